@@ -1,0 +1,135 @@
+import type { Place } from "#wasm";
+import { between, clamp, mix, type Point } from "./maths.ts";
+import { circuit, isHole, sideOf } from "./places.ts";
+
+/**
+ * Board units: one unit is the distance between neighbouring holes. `x` runs along the keel with the
+ * prow negative, `y` runs across it with South's row positive.
+ */
+export const HOLE_RADIUS = 0.465;
+export const ROW = 0.52;
+/** How far from the keel the counts stand. */
+export const TALLY = 1.21;
+/** Half the hull's greatest width. */
+export const BEAM = 1.88;
+
+/** The length of the stores and of the two ends: squeezed on a phone, and at their full size. */
+const STORE = [1.24, 1.9] as const;
+const PROW = [0.82, 2.3] as const;
+const STERN = [0.52, 1.5] as const;
+const GAP = 0.04;
+/** The width of the boat, without and with its sails and waves. */
+const BREADTH = [4.2, 6.9] as const;
+/** Holes this far apart, in CSS pixels, are easy to hit: only then does ornament get room. */
+const COMFORTABLE = 54;
+
+export interface Bowl extends Point {
+  rx: number;
+  ry: number;
+}
+
+export interface Layout {
+  width: number;
+  height: number;
+  holes: number;
+  upright: boolean;
+  /** CSS pixels to a board unit. */
+  pitch: number;
+  /** From board units to CSS pixels, in the order that `setTransform` takes. */
+  matrix: [number, number, number, number, number, number];
+  places: Place[];
+  /** The sign of `x` at South's store. */
+  southEnd: number;
+  store: Bowl;
+  /** From 0, where the ends are squeezed, to 1, where they have their full length. */
+  room: number;
+  /** How far the carving may reach from the middle, in board units. */
+  reach: { prow: number; stern: number; sails: number; waves: number };
+}
+
+/** Fits a board into a box of CSS pixels. The painting and the buttons both follow this. */
+export function layOut(width: number, height: number, holes: number, mirrored: boolean): Layout {
+  const upright = height > width;
+  const [long, short] = upright ? [height, width] : [width, height];
+  const length = (i: 0 | 1) => holes + 2 * (STORE[i] + GAP) + PROW[i] + STERN[i];
+  const greatest = Math.min(long / length(0), short / BREADTH[0]);
+  const ornate = Math.min(long / length(1), short / BREADTH[1]);
+  const pitch = Math.min(greatest, Math.max(ornate, COMFORTABLE));
+  const room = clamp((long / pitch - length(0)) / (length(1) - length(0)));
+  const rx = mix(...STORE, room) / 2;
+  const store = { x: holes / 2 + GAP + rx, y: 0, rx, ry: mix(0.98, 0.95, room) };
+  const prow = store.x + rx + mix(...PROW, room);
+  const stern = store.x + rx + mix(...STERN, room);
+  const spare = Math.min(short / pitch, BREADTH[1]) - 2 * BEAM;
+  const waves = BEAM + spare * (upright ? 0.4 : 0.28);
+  const sails = 2 * BEAM + spare - waves;
+  const along = long / 2 + ((prow - stern) / 2) * pitch;
+  const across = short / 2 + ((sails - waves) / 2) * pitch;
+  const flip = mirrored ? -pitch : pitch;
+  const left = (x: number) => (mirrored ? width - x : x);
+  return {
+    width,
+    height,
+    holes,
+    upright,
+    pitch,
+    matrix: upright ? [0, pitch, flip, 0, left(across), along] : [flip, 0, 0, pitch, left(along), across],
+    places: circuit(holes),
+    southEnd: upright ? 1 : -1,
+    store,
+    room,
+    reach: { prow, stern, sails, waves },
+  };
+}
+
+export function toScreen({ matrix: [a, b, c, d, e, f] }: Layout, { x, y }: Point): Point {
+  return { x: a * x + c * y + e, y: b * x + d * y + f };
+}
+
+const rowSign = (place: Place) => (sideOf(place) === "S" ? 1 : -1);
+
+export function bowlOf({ holes, store, southEnd }: Layout, place: Place): Bowl {
+  const towardsStore = rowSign(place) * southEnd;
+  if (!isHole(place)) return { ...store, x: towardsStore * store.x };
+  const x = towardsStore * (Number(place.slice(1)) - (holes + 1) / 2);
+  return { x, y: rowSign(place) * ROW, rx: HOLE_RADIUS, ry: HOLE_RADIUS };
+}
+
+/** A place's bowl in CSS pixels. */
+export function bowlOnScreen(layout: Layout, place: Place): Bowl {
+  const bowl = bowlOf(layout, place);
+  const [rx, ry] = layout.upright ? [bowl.ry, bowl.rx] : [bowl.rx, bowl.ry];
+  return { ...toScreen(layout, bowl), rx: rx * layout.pitch, ry: ry * layout.pitch };
+}
+
+/** Where a place's count stands. */
+export function tallyOf(layout: Layout, place: Place): Point {
+  const { x } = bowlOf(layout, place);
+  return isHole(place)
+    ? { x, y: rowSign(place) * TALLY }
+    : { x: x - Math.sign(x) * 0.1, y: rowSign(place) * TALLY };
+}
+
+export interface Pose extends Point {
+  /** The direction of the fingers. */
+  angle: number;
+}
+
+/** Where a hand is on its way round the rim; `stop` counts places from S1, and may be fractional. */
+export function rimPose(layout: Layout, stop: number): Pose {
+  const { places, southEnd, store, reach } = layout;
+  const pose = (index: number): Pose => {
+    const place = places[index % places.length] ?? "S";
+    const { x } = bowlOf(layout, place);
+    const halves = Math.floor(index / (layout.holes + 1)) + (isHole(place) ? 0 : 0.5);
+    const angle = -Math.PI * (0.5 + southEnd * halves);
+    if (isHole(place)) {
+      const edge = (rowSign(place) > 0 ? reach.waves : reach.sails) - 0.45;
+      return { x, y: rowSign(place) * Math.min(1.95, edge), angle };
+    }
+    const edge = (x < 0 ? reach.prow : reach.stern) - 0.7;
+    return { x: Math.sign(x) * Math.min(store.x + store.rx + 0.4, edge), y: 0, angle };
+  };
+  const [from, to, t] = [pose(Math.floor(stop)), pose(Math.floor(stop) + 1), stop % 1];
+  return { ...between(from, to, t), angle: mix(from.angle, to.angle, t) };
+}

@@ -1,0 +1,231 @@
+import type { Place, Side } from "#wasm";
+import { discard, fill, glow, oval, type Pen, stroke } from "./canvas.ts";
+import { drawEmbers } from "./embers.ts";
+import { drawHand, HAND_REACH, WRIST } from "./hand.ts";
+import { bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
+import { between, clamp, hash, mix, type Point, smooth, TAU } from "./maths.ts";
+import { SIDES } from "./places.ts";
+import { type Flight, type Holder, handOf, isHand, type Scene, type Seed } from "./scene.ts";
+import { Sprites } from "./sprites.ts";
+import type { Surface } from "./surface.ts";
+import type { Caption, Counters } from "./types.ts";
+
+const ROLL = 420;
+const FADE = 220;
+const FLOURISH = 650;
+
+interface Flourish {
+  kind: Caption;
+  place: Place;
+  side: Side;
+  at: number;
+}
+
+/** Draws frames: one copy of the baked board, then sprites. */
+export class Painter {
+  /** Where each visible hand's count belongs, in CSS pixels, as of the latest frame. */
+  readonly wrists: Record<Side, Point | undefined> = { S: undefined, N: undefined };
+  private readonly sprites: Sprites;
+  private readonly hands: Record<Side, Pen>;
+  private readonly embers: Pen;
+  private readonly seenAt = { S: -Infinity, N: -Infinity };
+  private readonly poses: Record<Side, Pose>;
+  private flourishes: Flourish[] = [];
+  private readonly unit: number;
+  private readonly pen: Pen;
+  private now = 0;
+  private lively = false;
+
+  constructor(
+    private readonly surface: Surface,
+    private readonly layout: Layout,
+    private readonly scene: Scene,
+    counters: Counters,
+  ) {
+    this.pen = surface.pen;
+    this.unit = layout.pitch * surface.ratio;
+    this.sprites = new Sprites(counters, scene.radius * this.unit);
+    this.hands = {
+      S: drawHand("S", surface.colours.S, this.unit),
+      N: drawHand("N", surface.colours.N, this.unit),
+    };
+    this.embers = drawEmbers(this.unit);
+    this.poses = { S: rimPose(layout, 0), N: rimPose(layout, 0) };
+  }
+
+  destroy() {
+    for (const pen of [this.sprites.pen, this.hands.S, this.hands.N, this.embers]) discard(pen);
+  }
+
+  flourish(kind: Caption, place: Place, side: Side, at: number) {
+    this.flourishes.push({ kind, place, side, at });
+  }
+
+  /** Draws the scene; when `calm`, nothing flies. True if something is still rolling or fading. */
+  paint(now: number, calm: boolean): boolean {
+    const { pen, scene, surface } = this;
+    this.now = now;
+    this.lively = false;
+    pen.resetTransform();
+    if (surface.background) pen.drawImage(surface.background.canvas, 0, 0);
+    for (const place of scene.burnt) this.stamp(this.embers, bowlOf(this.layout, place), 0.5, 0, 1);
+    for (const side of SIDES) this.poses[side] = this.pose(side, calm);
+    if (calm) this.ringBeat();
+    for (const place of scene.places) this.pile(place, calm);
+    this.flourishes = this.flourishes.filter(({ at }) => now - at < FLOURISH);
+    for (const flourish of this.flourishes) this.ripple(flourish);
+    for (const side of SIDES) this.hand(side, calm);
+    if (!calm) for (const flight of scene.flights) this.fly(flight);
+    return this.lively;
+  }
+
+  private pose(side: Side, calm: boolean): Pose {
+    const { scene, layout } = this;
+    const stop = (of: Side) => {
+      const { from, to } = scene.hands[of];
+      return calm ? to : mix(from, to, mix(scene.progress, smooth(scene.progress), 0.6));
+    };
+    const pose = rimPose(layout, stop(side));
+    // Two hands that meet make way for each other.
+    if (SIDES.every((each) => this.isActive(each))) {
+      const lap = scene.places.length;
+      const apart = Math.abs(((stop("S") - stop("N") + 2.5 * lap) % lap) - lap / 2);
+      const aside = clamp(1 - apart) * (side === "S" ? 0.45 : -0.45);
+      pose.x -= Math.sin(pose.angle) * aside;
+      pose.y += Math.cos(pose.angle) * aside;
+    }
+    const scoop = scene.beat?.events.find((event) => event.side === side);
+    if (calm || scoop?.type !== "lift") return pose;
+    const dip = 0.62 * Math.sin(Math.PI * scene.progress) ** 2;
+    return { ...between(pose, bowlOf(layout, scoop.hole), dip), angle: pose.angle };
+  }
+
+  private isActive(side: Side): boolean {
+    const hand = handOf(side);
+    return this.scene.pile(hand).length > 0 || this.scene.flights.some(({ from }) => from === hand);
+  }
+
+  private hand(side: Side, calm: boolean) {
+    const active = this.isActive(side);
+    if (active) this.seenAt[side] = this.now;
+    const alpha = active ? 1 : calm ? 0 : 1 - (this.now - this.seenAt[side]) / FADE;
+    const pose = this.poses[side];
+    const wrist = { x: pose.x - Math.cos(pose.angle) * WRIST, y: pose.y - Math.sin(pose.angle) * WRIST };
+    this.wrists[side] = active ? toScreen(this.layout, wrist) : undefined;
+    if (alpha <= 0) return;
+    this.lively ||= !active;
+    this.stamp(this.hands[side], pose, HAND_REACH, pose.angle, alpha);
+    this.pile(handOf(side), calm);
+  }
+
+  private centre(holder: Holder): Point {
+    return isHand(holder) ? this.poses[holder === "handS" ? "S" : "N"] : bowlOf(this.layout, holder);
+  }
+
+  private pile(holder: Holder, calm: boolean) {
+    const centre = this.centre(holder);
+    for (const seed of this.scene.pile(holder)) {
+      if (seed.flight) continue;
+      const t = calm ? 1 : (this.now - seed.landedAt) / ROLL;
+      this.lively ||= t < 1;
+      const roll = t < 1 ? (1 - t) ** 2 * Math.cos(t * 7) : 0;
+      this.seed(seed, this.rolled(centre, seed, roll), seed.z);
+    }
+    for (const { seed, from, rest, leaves } of this.scene.flights) {
+      if (from !== holder || !seed.flight || (!calm && this.scene.progress >= leaves)) continue;
+      this.seed(seed, { x: centre.x + rest.x, y: centre.y + rest.y }, rest.z);
+    }
+  }
+
+  /** A seed strikes its bowl nearer the middle than it will rest (`roll` 1), and rolls from there (0). */
+  private rolled(centre: Point, { x, y, id }: Seed, roll: number): Point {
+    if (!roll) return { x: centre.x + x, y: centre.y + y };
+    const angle = TAU * hash(id, 3);
+    const struck = { x: x * 0.6 + Math.cos(angle) * 0.12, y: y * 0.6 + Math.sin(angle) * 0.12 };
+    return { x: centre.x + mix(x, struck.x, roll), y: centre.y + mix(y, struck.y, roll) };
+  }
+
+  private fly({ seed, from, rest, via, to, leaves, lands }: Flight) {
+    if (!seed.flight || this.scene.progress < leaves) return;
+    let t = (this.scene.progress - leaves) / (lands - leaves);
+    const source = this.centre(from);
+    let start = { x: source.x + rest.x, y: source.y + rest.y };
+    let end = this.rolled(this.centre(to), seed, isHand(to) ? 0 : 1);
+    if (via) {
+      // It lies a moment in the burnt hole before it is taken away.
+      if (t < 0.5) end = this.centre(via);
+      else start = this.centre(via);
+      t = clamp(t < 0.5 ? t / 0.35 : (t - 0.55) / 0.45);
+    }
+    const height = 4 * t * (1 - t) * Math.min(1.6, 0.6 * Math.hypot(end.x - start.x, end.y - start.y));
+    this.seed(seed, between(start, end, mix(t, smooth(t), 0.5)), mix(rest.z, seed.z, t), height);
+  }
+
+  private seed({ id }: Seed, at: Point, z: number, height = 0) {
+    const { x, y } = toScreen(this.layout, at);
+    const { ratio } = this.surface;
+    const scale = 0.97 + 0.14 * Math.min(z, 1) + 0.35 * height;
+    this.sprites.draw(this.pen, id, x * ratio, y * ratio - height * 0.22 * this.unit, scale);
+  }
+
+  /** Runs `draw` in board units about a point. */
+  private about({ x, y }: Point, alpha: number, draw: (pen: Pen) => void) {
+    const { pen, surface } = this;
+    pen.scale(surface.ratio, surface.ratio);
+    pen.transform(...this.layout.matrix);
+    pen.translate(x, y);
+    pen.globalAlpha = alpha;
+    draw(pen);
+    pen.globalAlpha = 1;
+    pen.resetTransform();
+  }
+
+  private stamp({ canvas }: Pen, at: Point, reach: number, angle: number, alpha: number) {
+    this.about(at, alpha, (pen) => {
+      pen.rotate(angle);
+      pen.drawImage(canvas, -reach, -reach, 2 * reach, 2 * reach);
+    });
+  }
+
+  /** With no flight to follow, a ring in the sower's colour shows where the beat happens. */
+  private ringBeat() {
+    for (const event of this.scene.beat?.events ?? []) {
+      const place = "place" in event ? event.place : "hole" in event ? event.hole : undefined;
+      if (!place) continue;
+      const bowl = bowlOf(this.layout, place);
+      this.about(bowl, 1, (pen) =>
+        stroke(pen, oval(0, 0, bowl.rx, bowl.ry), this.surface.colours[event.side], 0.09),
+      );
+    }
+  }
+
+  private ripple({ kind, place, side, at }: Flourish) {
+    const t = clamp((this.now - at) / FLOURISH);
+    const out = 1 - (1 - t) ** 3;
+    const bowl = bowlOf(this.layout, place);
+    const colour = this.surface.colours[side];
+    const ring = (by: number) => oval(0, 0, bowl.rx + by, bowl.ry + by);
+    this.lively = true;
+    this.about(bowl, 1 - t * t, (pen) => {
+      if (kind === "home") {
+        fill(pen, ring(0), glow(pen, 0, 0, bowl.ry, "#ffe9b088", "#ffe9b000"));
+        for (const by of [0.2, 0.45]) stroke(pen, ring(by * out), colour, 0.06);
+      } else if (kind === "relay") {
+        pen.setLineDash([0.5, 0.45]);
+        pen.rotate(-3 * out * this.layout.southEnd);
+        stroke(pen, ring(0.04), colour, 0.07);
+        pen.setLineDash([]);
+      } else if (kind === "stop") {
+        stroke(pen, ring(-0.25 * out), "#e9ddd0", 0.05);
+      } else if (kind === "capture") {
+        const ray = new Path2D(`M${0.4 + 0.5 * out} 0h${0.3 * (1 - t)}`);
+        for (let i = 0; i < 12; i++) {
+          pen.rotate(TAU / 12);
+          stroke(pen, ray, i % 2 ? colour : "#fff3d0", 0.06);
+        }
+      } else {
+        fill(pen, ring(0.2), glow(pen, 0, 0, 0.35 + 0.3 * out, "#ffe08a", "#ff7a1ecc", "#c0200000"));
+      }
+    });
+  }
+}

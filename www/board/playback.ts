@@ -1,0 +1,169 @@
+import type { GameEvent, Place } from "#wasm";
+import { isHole, other } from "./places.ts";
+import { type Flight, handOf, type Scene } from "./scene.ts";
+import { type Beat, schedule } from "./timeline.ts";
+import type { BoardConfig, BoardListener } from "./types.ts";
+
+/** What the playback tells the eye and the ear. A skip tells them nothing. */
+export interface Cues {
+  began(beat: Beat): void;
+  landed(flights: Flight[]): void;
+  waiting(next: Place | undefined): void;
+  misplaced(place: Place): void;
+}
+
+/** A seed offered to a place. One offered in passing, by a drag, is never refused and never slips. */
+interface Release {
+  place: Place;
+  passing: boolean;
+}
+
+/** How much faster the beats run while the player's finger is ahead of the hand. */
+const CATCH_UP = 4;
+
+/** Runs beats through the scene as it is given time. It reads no clock and draws nothing. */
+export class Playback {
+  paused = false;
+  /** Sowing by hand: where the next seed belongs, while the hand waits. */
+  next: Place | undefined;
+  private beats: Beat[] = [];
+  private elapsed = 0;
+  private run = 0;
+  private stepping: number | undefined;
+  private releases: Release[] = [];
+  private resolve: ((finished: boolean) => void) | undefined;
+
+  constructor(
+    private readonly scene: Scene,
+    private readonly config: BoardConfig,
+    private readonly listener: BoardListener,
+    private readonly cues: Cues,
+  ) {}
+
+  get busy(): boolean {
+    return this.beats.length > 0;
+  }
+
+  /** Whether more time would change anything. */
+  get running(): boolean {
+    return this.busy && !this.next && !this.held;
+  }
+
+  /** Whether a player is letting her seeds go herself, so that a press is an offer of one. */
+  get byHand(): boolean {
+    const [beat] = this.beats;
+    return !!beat && ["lift", "drop", "relay", "slip"].includes(beat.kind) && this.isManual(beat);
+  }
+
+  play(events: readonly GameEvent[]): Promise<boolean> {
+    if (this.resolve) this.finish(false);
+    this.beats = schedule(events, this.run);
+    if (this.beats[0]?.kind === "lift") this.releases = [];
+    return new Promise((resolve) => {
+      this.resolve = resolve;
+    });
+  }
+
+  step() {
+    // The rest of a tick that has begun counts as the step.
+    if (this.paused) this.stepping = this.beats.find(({ tick }) => tick > (this.stepping ?? -1))?.tick;
+  }
+
+  release(place: Place, passing: boolean) {
+    if (!this.paused) this.releases.push({ place, passing });
+  }
+
+  /** Lets `time` milliseconds pass. */
+  advance(time: number) {
+    const instant = this.config.speed === Infinity;
+    let left = instant ? Infinity : time * this.config.speed * (this.releases.length ? CATCH_UP : 1);
+    const playing = this.resolve;
+    while (this.beats.length && !this.held && this.resolve === playing) {
+      if (!this.scene.beat && !this.begin(instant)) return;
+      const beat = this.scene.beat;
+      if (!beat) return;
+      const spent = Math.min(left, beat.length - this.elapsed);
+      const over = spent === beat.length - this.elapsed;
+      left -= spent;
+      this.elapsed += spent;
+      const landed = this.scene.advance(over ? 1 : this.elapsed / beat.length);
+      if (!instant) this.cues.landed(landed);
+      if (!over) return;
+      this.end();
+      const atOnce = instant && this.beats.length && !this.paused && !this.config.byHand.length;
+      if (!atOnce) for (const event of beat.events) this.report(event);
+    }
+    if (!this.beats.length && this.resolve === playing) this.finish(true);
+  }
+
+  /** Jumps to the end of the events. `finished` is what their `play` resolves to. */
+  finish(finished: boolean) {
+    const last = this.beats.at(-1)?.events.at(-1);
+    if (last) this.releases = [];
+    for (let beat = this.beats[0]; beat; beat = this.beats[0]) {
+      if (!this.scene.beat) this.scene.begin(beat);
+      this.end();
+    }
+    const resolve = this.resolve;
+    this.resolve = this.stepping = undefined;
+    this.wait(undefined);
+    if (last && finished) this.report(last);
+    resolve?.(finished);
+  }
+
+  private get held(): boolean {
+    return this.paused && (this.beats[0]?.tick ?? 0) > (this.stepping ?? -1);
+  }
+
+  private isManual({ events: [event, second] }: Beat): boolean {
+    if (!event || second || !this.config.byHand.includes(event.side)) return false;
+    return this.scene.pile(handOf(other(event.side))).length === 0;
+  }
+
+  /** Starts the next beat, unless it has to wait for the player. */
+  private begin(quietly: boolean): boolean {
+    const [first] = this.beats;
+    const drop = first?.events[0];
+    if (first && drop?.type === "drop" && this.isManual(first) && !this.paused && !this.letGo(drop)) {
+      if (this.beats[0] === first) this.wait(drop.place);
+      return false;
+    }
+    this.wait(undefined);
+    const [beat] = this.beats;
+    if (!beat) return false;
+    this.scene.begin(beat);
+    if (!quietly) this.cues.began(beat);
+    return true;
+  }
+
+  private letGo(drop: GameEvent & { type: "drop" }): boolean {
+    for (let release = this.releases.shift(); release; release = this.releases.shift()) {
+      const { place, passing } = release;
+      if (place === drop.place) return true;
+      if (passing) continue;
+      const instead = isHole(place) && place === drop.slip && this.listener.slip(drop);
+      if (instead) {
+        this.beats = schedule(instead, this.run);
+        return true;
+      }
+      this.cues.misplaced(place);
+    }
+    return false;
+  }
+
+  private wait(next: Place | undefined) {
+    if (next === this.next) return;
+    this.next = next;
+    this.cues.waiting(next);
+  }
+
+  private end() {
+    this.scene.end();
+    this.run = this.beats.shift()?.run ?? 0;
+    this.elapsed = 0;
+  }
+
+  private report(event: GameEvent) {
+    this.listener.shown(event, [this.scene.count("S"), this.scene.count("N")]);
+  }
+}

@@ -1,0 +1,188 @@
+import type { GameEvent, Place, Side, Snapshot } from "#wasm";
+import { HOLE_RADIUS } from "./layout.ts";
+import { type Rest, seedRadius, settle } from "./piles.ts";
+import { circuit, isHole, other, SIDES } from "./places.ts";
+import type { Beat } from "./timeline.ts";
+
+/** Anything that holds seeds. */
+export type Holder = Place | `hand${Side}`;
+
+export interface Seed extends Rest {
+  /** Fixes its colour and shape for as long as the board keeps its size. */
+  id: number;
+  flight?: Flight | undefined;
+  /** When it last landed, by `performance.now()`; it rolls for a moment afterwards. */
+  landedAt: number;
+}
+
+export interface Flight {
+  seed: Seed;
+  from: Holder;
+  /** Where it lay in `from`. */
+  rest: Rest;
+  via?: Place | undefined;
+  to: Holder;
+  /** When it leaves and lands, as fractions of the beat. */
+  leaves: number;
+  lands: number;
+}
+
+/** A hand's way round the rim during the current beat, in places from S1. */
+export interface Hand {
+  from: number;
+  to: number;
+}
+
+const PALM = { rx: 0.4, ry: 0.4 };
+const HOLE = { rx: HOLE_RADIUS, ry: HOLE_RADIUS };
+
+export const handOf = (side: Side): Holder => `hand${side}`;
+
+/** Where every seed is. It follows events and knows no rule. */
+export class Scene {
+  holes = 0;
+  mirrored = false;
+  radius = 0;
+  places: Place[] = [];
+  readonly piles = new Map<Holder, Seed[]>();
+  readonly burnt = new Set<Place>();
+  readonly hands: Record<Side, Hand> = { S: { from: 0, to: 0 }, N: { from: 0, to: 0 } };
+  flights: Flight[] = [];
+  beat: Beat | undefined;
+  /** How much of the beat has passed, from 0 to 1. */
+  progress = 0;
+  private store = { rx: 1, ry: 1 };
+  private throws = 0;
+
+  pile(holder: Holder): Seed[] {
+    const pile = this.piles.get(holder) ?? [];
+    this.piles.set(holder, pile);
+    return pile;
+  }
+
+  /** The seeds that are seen there now: those that have landed, and those yet to leave. */
+  count(holder: Holder): number {
+    let count = this.pile(holder).length;
+    for (const { seed, from, to, leaves } of this.flights) {
+      if (to === holder && seed.flight) count--;
+      if (from === holder && this.progress < leaves) count++;
+    }
+    return count;
+  }
+
+  show({ state, handsAt, mirrored }: Snapshot) {
+    this.end();
+    const rows = [state.south, state.north];
+    const holes = state.south.length;
+    const counts = rows.flatMap((row, i) => [...row, state.stores[i] ?? 0]);
+    const total = [...counts, ...state.hands].reduce((sum: number, seeds) => sum + (seeds ?? 0), 0);
+    const spare: Seed[] = [];
+    if (holes !== this.holes || total !== [...this.piles.values()].flat().length) {
+      this.piles.clear();
+      for (let id = 0; id < total; id++) spare.push({ id, x: 0, y: 0, z: 0, landedAt: -Infinity });
+    }
+    this.holes = holes;
+    this.mirrored = mirrored;
+    this.radius = seedRadius(total / holes / 2);
+    this.places = circuit(holes);
+    this.burnt.clear();
+    const wanted = new Map<Holder, number>();
+    this.places.forEach((place, i) => {
+      if (counts[i] === null) this.burnt.add(place);
+      wanted.set(place, counts[i] ?? 0);
+    });
+    SIDES.forEach((side, i) => {
+      wanted.set(handOf(side), state.hands[i] ?? 0);
+      this.putHand(side, handsAt[i] ?? side);
+    });
+    for (const [holder, seeds] of wanted) spare.push(...this.pile(holder).splice(seeds));
+    for (const [holder, seeds] of wanted) {
+      for (const seed of spare.splice(0, seeds - this.pile(holder).length)) this.add(holder, seed);
+    }
+  }
+
+  /** Heaps the stores afresh when the layout gives them another shape. */
+  shapeStores({ rx, ry }: { rx: number; ry: number }) {
+    if (rx === this.store.rx && ry === this.store.ry) return;
+    this.store = { rx, ry };
+    for (const side of SIDES) for (const seed of this.pile(side).splice(0)) this.add(side, seed);
+  }
+
+  begin(beat: Beat) {
+    this.beat = beat;
+    this.progress = 0;
+    for (const event of beat.events) this.apply(event);
+  }
+
+  /** Moves on within the beat, and returns the flights that have just landed. */
+  advance(progress: number): Flight[] {
+    this.progress = progress;
+    const landed = this.flights.filter(({ seed, lands }) => seed.flight && lands <= progress);
+    for (const { seed } of landed) seed.flight = undefined;
+    return landed;
+  }
+
+  end() {
+    this.advance(1);
+    this.flights = [];
+    this.beat = undefined;
+    for (const hand of Object.values(this.hands)) hand.from = hand.to %= this.places.length || 1;
+  }
+
+  private apply(event: GameEvent) {
+    const { side } = event;
+    const hand = handOf(side);
+    switch (event.type) {
+      case "lift":
+        this.putHand(side, event.hole);
+        return this.move(event.hole, hand, event.seeds, 0.3, 0.7);
+      case "drop": {
+        const way = this.hands[side];
+        way.to = this.places.indexOf(event.place);
+        if (way.to <= way.from) way.to += this.places.length;
+        return this.move(hand, event.place, 1, 0.4, 1);
+      }
+      case "slip":
+        return this.move(hand, other(side), 1, 0, 1, event.hole);
+      case "capture":
+      case "sweep":
+        return this.move(event.hole, side, event.seeds, 0.15, 1);
+      case "bank":
+        return this.move(event.hole, side, 1, 0, 1);
+      case "give":
+        return this.move(side, other(side), event.seeds, 0, 1);
+      case "refill":
+        this.burnt.delete(event.hole);
+        return this.move(side, event.hole, event.seeds, 0, 1);
+      case "burn":
+        this.burnt.add(event.hole);
+    }
+  }
+
+  private putHand(side: Side, place: Place) {
+    const stop = this.places.indexOf(place);
+    this.hands[side] = { from: stop, to: stop };
+  }
+
+  /** Sends seeds off the top of a pile, one after another, between two moments of the beat. */
+  private move(from: Holder, to: Holder, seeds: number, start: number, finish: number, via?: Place) {
+    const pile = this.pile(from);
+    const moving = pile.splice(Math.max(0, pile.length - seeds)).reverse();
+    const stagger = moving.length > 1 ? (0.4 * (finish - start)) / (moving.length - 1) : 0;
+    moving.forEach((seed, i) => {
+      const rest = { x: seed.x, y: seed.y, z: seed.z };
+      const [leaves, lands] = [start + i * stagger, finish - (moving.length - 1 - i) * stagger];
+      seed.flight = { seed, from, rest, via, to, leaves, lands };
+      this.flights.push(seed.flight);
+      this.add(to, seed);
+    });
+  }
+
+  private add(holder: Holder, seed: Seed) {
+    const bowl = isHand(holder) ? PALM : isHole(holder) ? HOLE : this.store;
+    const pile = this.pile(holder);
+    pile.push(Object.assign(seed, settle(pile, bowl, this.radius, this.throws++)));
+  }
+}
+
+export const isHand = (holder: Holder): holder is `hand${Side}` => holder[0] === "h";
