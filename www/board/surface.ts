@@ -1,5 +1,5 @@
 import type { Side } from "#wasm";
-import { backdrop, type Palette } from "./backdrop.ts";
+import { bake, type Palette, paintFlat } from "./backdrop.ts";
 import { discard, type Pen, sheet } from "./canvas.ts";
 import type { Layout } from "./layout.ts";
 
@@ -16,7 +16,7 @@ export class Surface {
   background: Pen | undefined;
   private key = "";
   private timer: ReturnType<typeof setTimeout> | undefined;
-  private bake: Generator<boolean | undefined, void> | undefined;
+  private bake: Generator<undefined, void> | undefined;
 
   constructor(
     private readonly host: HTMLElement,
@@ -46,8 +46,8 @@ export class Surface {
     canvas.height = Math.max(1, Math.round(layout.height * ratio));
     canvas.dataset.look = "flat";
     this.background = sheet(canvas.width, canvas.height);
-    this.bake = backdrop(this.background, layout, ratio, palette);
-    this.bake.next();
+    paintFlat(this.background, layout, ratio, palette);
+    this.bake = this.carve(layout, palette);
     this.timer = setTimeout(() => this.work(), 30);
     return true;
   }
@@ -61,16 +61,23 @@ export class Surface {
     this.key = "";
   }
 
+  private *carve(layout: Layout, palette: Palette) {
+    const { canvas } = this.pen;
+    const picture = sheet(canvas.width, canvas.height, true);
+    try {
+      yield* bake(picture, layout, this.ratio, palette);
+      // The copy can live on the graphics card, which the picture cannot.
+      this.background?.drawImage(picture.canvas, 0, 0);
+      canvas.dataset.look = "carved";
+      this.changed();
+    } finally {
+      discard(picture);
+    }
+  }
+
   private work() {
     const until = performance.now() + SLICE;
-    while (this.bake && performance.now() < until) {
-      const { done, value: visible } = this.bake.next();
-      if (done) {
-        this.bake = undefined;
-        this.pen.canvas.dataset.look = "carved";
-      }
-      if (done || visible) this.changed();
-    }
-    if (this.bake) this.timer = setTimeout(() => this.work());
+    while (performance.now() < until) if (this.bake?.next().done !== false) return;
+    this.timer = setTimeout(() => this.work());
   }
 }

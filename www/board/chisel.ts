@@ -1,0 +1,102 @@
+import { fill, type Pen, stroke } from "./canvas.ts";
+import { clamp, type Point } from "./maths.ts";
+
+/** A colour, with how much it gleams like metal and how much it hides the grain, each from 0 to 1. */
+export type Finish = readonly [colour: string, metal?: number, opaque?: number];
+
+export const MERBAU: Finish = ["#7f3a1c"];
+export const SHADE: Finish = ["#3c160c"];
+export const TEAK: Finish = ["#a8642f"];
+export const GILT: Finish = ["#d6a548", 1, 0.7];
+export const IVORY: Finish = ["#efe2c2", 0, 1];
+export const LACQUER: Finish = ["#8f1f14", 0, 0.6];
+export const EBONY: Finish = ["#140a08", 0, 1];
+
+/** A path, or SVG path data. */
+type Shape = Path2D | string;
+const pathOf = (shape: Shape) => (typeof shape === "string" ? new Path2D(shape) : shape);
+
+export const line = (points: readonly Point[]) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
+
+/**
+ * Carves by drawing on two sheets at once: `colour`, and `form`, whose red is the height (0 to 255),
+ * green the metal and blue the opacity of the finish. Without `form` it only paints, flat.
+ */
+export class Chisel {
+  private readonly pens: Pen[];
+
+  constructor(
+    private readonly colour: Pen,
+    private readonly form?: Pen,
+  ) {
+    this.pens = form ? [colour, form] : [colour];
+  }
+
+  /** Runs `carve` with the origin moved, then turned, then scaled. */
+  at({ x, y }: Point, angle: number, scaleX: number, scaleY: number, carve: () => void) {
+    for (const pen of this.pens) {
+      pen.save();
+      pen.translate(x, y);
+      pen.rotate(angle);
+      pen.scale(scaleX, scaleY);
+    }
+    carve();
+    for (const pen of this.pens) pen.restore();
+  }
+
+  within(shape: Shape, carve: () => void) {
+    this.at({ x: 0, y: 0 }, 0, 1, 1, () => {
+      for (const pen of this.pens) pen.clip(pathOf(shape));
+      carve();
+    });
+  }
+
+  /** A flat piece at a height, whose edge is rounded over a width of `bevel` and falls by `fall`. */
+  slab(shape: Shape, finish: Finish, height: number, bevel = 0, fall = 0) {
+    const path = pathOf(shape);
+    const { form } = this;
+    fill(this.colour, path, finish[0]);
+    if (!form) return;
+    fill(form, path, level(height, finish));
+    if (!bevel) return;
+    form.save();
+    form.clip(path);
+    const steps = this.steps(bevel);
+    for (let i = steps; i > 0; i--) {
+      stroke(form, path, level(height - fall * sag(1 - (i - 0.5) / steps), finish), (2 * bevel * i) / steps);
+    }
+    form.restore();
+  }
+
+  /** A half-round moulding along a line. */
+  cord(shape: Shape, finish: Finish, height: number, width: number, fall = 14) {
+    const path = pathOf(shape);
+    stroke(this.colour, path, finish[0], width);
+    const steps = this.steps(width / 2);
+    for (let i = steps; this.form && i > 0; i--) {
+      stroke(this.form, path, level(height - fall * sag((i - 0.5) / steps), finish), (width * i) / steps);
+    }
+  }
+
+  /** A cut along a line, in whatever is there. */
+  groove(shape: Shape, width: number) {
+    const path = pathOf(shape);
+    stroke(this.colour, path, "#1c080066", width);
+    if (!this.form) return;
+    this.form.globalCompositeOperation = "multiply";
+    stroke(this.form, path, "#f2ffff", width);
+    this.form.globalCompositeOperation = "source-over";
+  }
+
+  /** Enough terraces over a width that they blur into a slope. */
+  private steps(width: number): number {
+    const { a, b } = this.colour.getTransform();
+    return clamp(Math.ceil((width * Math.hypot(a, b)) / 1.3), 2, 14);
+  }
+}
+
+/** How far a rounded edge has fallen, from its top (0) to its foot (1). */
+const sag = (t: number) => 0.5 * t * t + 0.5 * (1 - Math.sqrt(1 - t * t));
+
+const level = (height: number, [, metal = 0, opaque = 0]: Finish) =>
+  `rgb(${Math.round(height)},${Math.round(metal * 255)},${Math.round(opaque * 255)})`;

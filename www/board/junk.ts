@@ -1,0 +1,116 @@
+import type { Side } from "#wasm";
+import { oval } from "./canvas.ts";
+import { type Chisel, type Finish, GILT, LACQUER, TEAK } from "./chisel.ts";
+import { DECK, Lines, side, topsides, waves } from "./hull.ts";
+import { BEAM, bowlOf, type Layout, TALLY, tallyOf } from "./layout.ts";
+import { clamp, mix, type Point } from "./maths.ts";
+import { flower, leaf } from "./motifs.ts";
+import { head, serpent } from "./naga.ts";
+import { isHole, SIDES, sideOf } from "./places.ts";
+import { sail } from "./sails.ts";
+
+const BOWL: Finish = ["#96522a"];
+
+/** Carves the whole boat, from the back of the picture to the front, a piece at each step. */
+export function* carveJunk(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
+  const lines = new Lines(layout);
+  yield* rig(chisel, lines);
+  yield* tail(chisel, lines);
+  yield* figurehead(chisel, lines);
+  yield* side(chisel, lines);
+  yield* waves(chisel, lines);
+  yield* topsides(chisel, lines);
+  yield* bowls(chisel, layout, colours);
+}
+
+function* rig(chisel: Chisel, { layout, edge }: Lines) {
+  const height = layout.reach.sails - BEAM - 0.06;
+  if (height < 0.4) return;
+  const [from, to] = [-edge + mix(2.1, 1.2, layout.room), edge - 0.7];
+  const shares = to - from > 6 ? [0.8, 1, 0.74] : to - from > 4 ? [1, 0.76] : [1];
+  const sum = shares.reduce((a, b) => a + b);
+  const width = Math.min((to - from) / sum, height * 1.9);
+  let x = (from + to - width * sum) / 2;
+  for (const share of shares) {
+    const foot = { x: x + width * share * 0.3, y: -BEAM + 0.02 };
+    chisel.at(foot, 0, (width * share) / 132, (height * share) / 100, () => sail(chisel));
+    x += width * share;
+    yield;
+  }
+}
+
+function* figurehead(chisel: Chisel, { layout, edge }: Lines) {
+  const { reach, room } = layout;
+  const size = clamp((reach.sails - 0.85) / 2.6, 0.45, mix(0.85, 1.08, room));
+  const nape = { x: -reach.prow + 1.5 * size + 0.06, y: Math.max(-2.3, -reach.sails + 1.42 * size) };
+  const spine: Point[] = [
+    { x: -edge + 0.3, y: 0.9 },
+    { x: -reach.prow - 0.1, y: 0.6 },
+    { x: -reach.prow + 0.1, y: -1.1 },
+    { x: nape.x + 0.55 * size, y: nape.y + 0.95 * size },
+    { x: nape.x, y: nape.y - 0.2 * size },
+  ];
+  yield* serpent(chisel, spine, mix(0.45, 0.68, room), 0.33 * size, 1);
+  chisel.at(nape, -0.06, size / 100, size / 100, () => head(chisel));
+  yield;
+}
+
+function* tail(chisel: Chisel, { layout, stern }: Lines) {
+  const { reach } = layout;
+  const size = clamp((reach.sails - 1.5) / 2.2);
+  if (size < 0.3) return;
+  const tip = { x: reach.stern - 0.62 * size, y: -1.45 - 1.25 * size };
+  const spine: Point[] = [
+    { x: stern - 0.8, y: -0.9 },
+    { x: reach.stern + 0.1, y: -1.5 - 0.3 * size },
+    { x: tip.x - 0.45 * size, y: tip.y + 0.5 * size },
+    tip,
+  ];
+  for (const [angle, length] of [
+    [-2.2, -0.6],
+    [-0.55, 0.56],
+    [-1.75, -0.8],
+    [-1, 0.78],
+  ] as const) {
+    leaf(chisel, tip, angle, length * size, 150, Math.abs(length) > 0.7 ? GILT : LACQUER);
+  }
+  leaf(chisel, tip, -1.3, 0.95 * size, 170);
+  yield* serpent(chisel, spine, 0.48, 0.13 * size, -1);
+}
+
+/** South's emblem is a circle and North's a diamond. */
+function emblem(side: Side, { x, y }: Point, r: number): Path2D {
+  const d = r * 1.25;
+  return side === "S" ? oval(x, y, r) : new Path2D(`M${x - d} ${y}l${d} ${-d}l${d} ${d}l${-d} ${d}Z`);
+}
+
+/** The bowls' rims, and an inlay in each side's colour that joins her row to her store. */
+function* bowls(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
+  const inlay = (side: Side): Finish => [colours[side], 0.3, 0.85];
+  for (const side of SIDES) {
+    const [first, store] = [tallyOf(layout, `${side}1`), tallyOf(layout, side)];
+    const bowl = bowlOf(layout, side);
+    const y = Math.sign(first.y) * TALLY;
+    const bend = store.x - Math.sign(store.x) * 0.9;
+    chisel.cord(
+      `M${first.x} ${y}H${bend}Q${store.x} ${y} ${bowl.x} ${y * 0.8}`,
+      inlay(side),
+      DECK + 4,
+      0.03,
+      4,
+    );
+    chisel.cord(oval(bowl.x, 0, bowl.rx + 0.045, bowl.ry + 0.045), inlay(side), DECK + 14, 0.06, 10);
+  }
+  for (let x = 1 - layout.holes / 2; x < layout.holes / 2; x++)
+    flower(chisel, { x, y: 0 }, 0.17, 4, DECK + 12, GILT);
+  for (const place of layout.places) {
+    const bowl = bowlOf(layout, place);
+    const [side, rim] = [sideOf(place), oval(bowl.x, bowl.y, bowl.rx, bowl.ry)];
+    chisel.slab(rim, BOWL, DECK);
+    chisel.cord(rim, TEAK, DECK + 10, 0.05, 10);
+    if (isHole(place))
+      chisel.slab(emblem(side, tallyOf(layout, place), 0.085), inlay(side), DECK + 10, 0.06, 8);
+    else chisel.cord(emblem(side, bowl, 0.2), inlay(side), DECK + 2, 0.035, 2);
+    yield;
+  }
+}

@@ -1,0 +1,75 @@
+import { oval } from "./canvas.ts";
+import { type Chisel, type Finish, GILT, LACQUER, line } from "./chisel.ts";
+import { type Point, TAU } from "./maths.ts";
+
+export const ORIGIN: Point = { x: 0, y: 0 };
+
+/** The values of a function at even steps from 0 to 1. */
+export const sample = <Value>(steps: number, at: (t: number) => Value): Value[] =>
+  Array.from({ length: steps + 1 }, (_, i) => at(i / steps));
+
+export const heading = (from: Point, to: Point) => Math.atan2(to.y - from.y, to.x - from.x);
+
+/** A curl that starts at `angle` on a circle and winds in to its centre; `turns` is signed. */
+export function spiral(x: number, y: number, radius: number, angle: number, turns: number): string {
+  return line(
+    sample(26, (t) => {
+      const [r, a] = [radius * (1 - 0.86 * t), angle + TAU * turns * t];
+      return { x: x + r * Math.cos(a), y: y + r * Math.sin(a) };
+    }),
+  );
+}
+
+/** The flame-like leaf of Malay carving. A negative `length` curls its tip the other way. */
+export function leaf(
+  chisel: Chisel,
+  at: Point,
+  angle: number,
+  length: number,
+  height: number,
+  finish = GILT,
+) {
+  chisel.at(at, angle, Math.abs(length) / 100, length / 100, () => {
+    chisel.slab(
+      "M0 0C10-22 38-26 56-16C72-8 86-10 100-26C98 4 76 22 50 21C30 20 12 16 0 0",
+      finish,
+      height,
+      16,
+      14,
+    );
+    chisel.groove("M12 0C36-6 62 14 86-6", 4.5);
+  });
+}
+
+export function flower(
+  chisel: Chisel,
+  at: Point,
+  radius: number,
+  petals: number,
+  height: number,
+  finish: Finish,
+) {
+  for (let i = 0; i < petals; i++) {
+    chisel.at(at, (TAU * i) / petals, radius / 100, radius / 100, () => {
+      chisel.slab("M0 0C30-36 70-34 100 0C70 34 30 36 0 0", finish, height, 22, 10);
+      chisel.groove("M30 0H72", 6);
+    });
+  }
+  chisel.slab(
+    oval(at.x, at.y, radius * 0.24),
+    finish === GILT ? LACQUER : GILT,
+    height + 8,
+    radius * 0.24,
+    10,
+  );
+}
+
+/** One half-wave of the scrolling vine, 100 long and about 76 wide, with its curl and leaves. */
+export function scroll(chisel: Chisel, height: number) {
+  leaf(chisel, { x: 2, y: 2 }, 1.25, -38, height - 3);
+  leaf(chisel, { x: 74, y: -22 }, -0.12, 42, height - 3);
+  leaf(chisel, { x: 66, y: 18 }, 0.35, -32, height - 4);
+  chisel.cord(spiral(48, 5, 30, -1.3, 1.3), GILT, height, 7.5);
+  chisel.cord("M0 0C16-18 30-27 50-27S84-18 100 0", GILT, height + 2, 8.5);
+  chisel.slab(oval(48, 6, 8), GILT, height + 5, 8, 12);
+}
