@@ -5,7 +5,7 @@ import { Lines } from "./hull.ts";
 import { carveJunk } from "./junk.ts";
 import { bowlOf, bowlOnScreen, type Layout } from "./layout.ts";
 import { light } from "./light.ts";
-import { weave } from "./mat.ts";
+import { STRIPE, weave } from "./mat.ts";
 
 export type Palette = Record<Side | "mat", string>;
 
@@ -31,8 +31,12 @@ export function paintFlat(pen: Pen, layout: Layout, ratio: number, palette: Pale
   pen.resetTransform();
 }
 
-/** Paints the mat and the lit carving onto `pen`, in steps of a few milliseconds. */
-export function* bake(pen: Pen, layout: Layout, ratio: number, palette: Palette) {
+/**
+ * Paints the mat and the lit carving, in steps of a few milliseconds. `show` is given each picture that
+ * is worth seeing, to lay over the last: the carving before it is lit, then the finished board.
+ */
+export function* bake(layout: Layout, ratio: number, palette: Palette, show: (picture: Pen) => void) {
+  const pen = sheet(Math.round(layout.width * ratio), Math.round(layout.height * ratio), true);
   // A coarse screen gets a finer bake, which smooths the carving's edges.
   const wanted = layout.pitch * ratio < 80 ? 2 * ratio : ratio;
   const scale = Math.min(wanted, Math.sqrt(MOST_PIXELS / (layout.width * layout.height)));
@@ -45,18 +49,32 @@ export function* bake(pen: Pen, layout: Layout, ratio: number, palette: Palette)
       each.transform(...layout.matrix);
     }
     yield* drawn(carveJunk(new Chisel(colour, form), layout, palette), colour, form);
+    show(colour);
+    yield;
     const bowls = layout.places.map((place) => {
       const { x, y, rx, ry } = bowlOnScreen(layout, place);
       return { x: x * scale, y: y * scale, rx: rx * scale, ry: ry * scale };
     });
     yield* light({ colour, form, bowls, unit: layout.pitch * scale, upright: layout.upright });
     yield* drawn(weave(pen, layout.pitch * ratio, palette.mat), pen);
-    const enlarge = ratio / scale;
-    pen.drawImage(colour.canvas, 0, 0, colour.canvas.width * enlarge, colour.canvas.height * enlarge);
-    yield* drawn([undefined], pen);
+    yield* drawn(cover(pen, colour), pen);
+    show(pen);
   } finally {
-    discard(colour);
-    discard(form);
+    for (const each of [pen, colour, form]) discard(each);
+  }
+}
+
+/** Lays one picture over the whole of another, a stripe at each step. */
+function* cover(pen: Pen, { canvas }: Pen) {
+  const { width, height } = pen.canvas;
+  for (let top = 0; top < height; top += STRIPE) {
+    pen.save();
+    pen.beginPath();
+    pen.rect(0, top, width, STRIPE);
+    pen.clip();
+    pen.drawImage(canvas, 0, 0, width, height);
+    pen.restore();
+    yield;
   }
 }
 

@@ -63,6 +63,7 @@ export class Board implements BoardApi {
       this.overlay,
       {
         byHand: () => this.playback.byHand,
+        awaits: (place) => place === this.playback.next,
         press: (place) => this.press(place),
         pass: (place) => this.change(() => this.playback.release(place, true)),
         peeked: () => this.mark(),

@@ -4,10 +4,10 @@ import { clamp, type Point } from "./maths.ts";
 /** A colour, with how much it gleams like metal and how much it hides the grain, each from 0 to 1. */
 export type Finish = readonly [colour: string, metal?: number, opaque?: number];
 
-export const MERBAU: Finish = ["#7f3a1c"];
+export const MERBAU: Finish = ["#76361b"];
 export const SHADE: Finish = ["#3c160c"];
-export const TEAK: Finish = ["#a8642f"];
-export const GILT: Finish = ["#d6a548", 1, 0.7];
+export const TEAK: Finish = ["#92552b"];
+export const GILT: Finish = ["#cf9f4a", 1, 0.7];
 export const IVORY: Finish = ["#efe2c2", 0, 1];
 export const LACQUER: Finish = ["#8f1f14", 0, 0.6];
 export const EBONY: Finish = ["#140a08", 0, 1];
@@ -20,16 +20,16 @@ export const line = (points: readonly Point[]) => `M${points.map(({ x, y }) => `
 
 /**
  * Carves by drawing on two sheets at once: `colour`, and `form`, whose red is the height (0 to 255),
- * green the metal and blue the opacity of the finish. Without `form` it only paints, flat.
+ * green the metal and blue the opacity of the finish.
  */
 export class Chisel {
   private readonly pens: Pen[];
 
   constructor(
     private readonly colour: Pen,
-    private readonly form?: Pen,
+    private readonly form: Pen,
   ) {
-    this.pens = form ? [colour, form] : [colour];
+    this.pens = [colour, form];
   }
 
   /** Runs `carve` with the origin moved, then turned, then scaled. */
@@ -56,7 +56,7 @@ export class Chisel {
     const path = pathOf(shape);
     const { form } = this;
     fill(this.colour, path, finish[0]);
-    if (!form) return;
+
     fill(form, path, level(height, finish));
     if (!bevel) return;
     form.save();
@@ -73,7 +73,7 @@ export class Chisel {
     const path = pathOf(shape);
     stroke(this.colour, path, finish[0], width);
     const steps = this.steps(width / 2);
-    for (let i = steps; this.form && i > 0; i--) {
+    for (let i = steps; i > 0; i--) {
       stroke(this.form, path, level(height - fall * sag((i - 0.5) / steps), finish), (width * i) / steps);
     }
   }
@@ -82,7 +82,7 @@ export class Chisel {
   groove(shape: Shape, width: number) {
     const path = pathOf(shape);
     stroke(this.colour, path, "#1c080066", width);
-    if (!this.form) return;
+
     this.form.globalCompositeOperation = "multiply";
     stroke(this.form, path, "#f2ffff", width);
     this.form.globalCompositeOperation = "source-over";

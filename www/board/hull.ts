@@ -49,7 +49,7 @@ export class Lines {
   strake(t: number, depth: number): Point {
     const { x, y } = this.gunwale(t, 1);
     const drop = this.freeboard * depth;
-    return { x: x - 0.5 * drop * t ** 8, y: y + drop * (1 + 0.9 * (1 - t) ** 5) };
+    return { x: x - 0.5 * drop * t ** 8, y: y + drop * Math.min(1, 0.2 + 5 * t) };
   }
 
   outline(curve: (t: number, side: number) => Point): string {
@@ -88,10 +88,10 @@ export function* side(chisel: Chisel, lines: Lines) {
     yield;
   }
   if (freeboard < 0.3) return;
-  for (const at of sample(layout.holes * 3, (t) => lines.strake(mix(0.45, 0.98, t ** 0.85), 0.5))) {
+  for (const at of sample(layout.holes * 3, (t) => lines.strake(mix(0.4, 0.98, t ** 0.85), 0.2))) {
     chisel.slab(oval(at.x, at.y, 0.028), GILT, 116, 0.028, 10);
   }
-  const [fore, aft] = [lines.strake(0.24, 0.48), lines.strake(0.3, 0.48)];
+  const [fore, aft] = [lines.strake(0.25, 0.52), lines.strake(0.31, 0.52)];
   chisel.at(between(fore, aft, 0.5), heading(fore, aft), freeboard / 62, freeboard / 62, () => {
     const lid = "M-46 2C-30-26 16-28 54-6C24 26-26 26-46 2Z";
     chisel.slab(lid, IVORY, 140, 14, 14);
@@ -104,19 +104,22 @@ export function* side(chisel: Chisel, lines: Lines) {
 export function* waves(chisel: Chisel, lines: Lines) {
   const { layout, freeboard, edge } = lines;
   if (freeboard < 0.3) return;
-  const size = Math.min(0.0075, (layout.reach.waves - BEAM) * 0.0075);
-  const [from, to] = [-edge + 0.4, edge - 0.1];
-  const count = Math.round((to - from) / (size * 104));
-  for (const x of sample(count, (t) => mix(to, from, t))) {
-    chisel.at({ x, y: layout.reach.waves - 0.1 - 36 * size }, 0, size, size, () => {
-      const crest = "M-70 30C-46 22-36-30 4-32C34-33 44-6 30 6C30 22 48 28 70 30Q0 44-70 30Z";
-      chisel.slab(crest, ["#2f5f5c", 0, 0.4], 128, 14, 26);
-      chisel.groove("M-44 28C-28 14-24-10-8-18M-24 31C-16 22-16 10-12 2", 3);
+  const scale = Math.min(1, layout.reach.waves - BEAM) * 0.0085;
+  const count = Math.round((2 * edge) / (scale * 92));
+  const foot = layout.reach.waves - 0.12;
+  for (const t of sample(count, (t) => t)) {
+    // The sea dies away under the bow, which leaves the eye clear.
+    const size = scale * Math.min(1, 2.2 - 1.6 * t);
+    const x = mix(Math.min(edge + 0.3, layout.reach.stern - 0.95), -edge + 0.5, t + 0.12 * t * (1 - t));
+    chisel.at({ x, y: foot - 36 * size }, 0, size, size, () => {
+      const crest = "M-74 32C-46 22-36-30 4-32C34-33 44-6 30 6C30 22 48 28 70 32Q0 42-74 32Z";
+      chisel.slab(crest, ["#27504e", 0, 0.4], 136, 14, 26);
+      chisel.groove("M-44 28C-28 14-24-10-8-18M-24 31C-16 22-16 10-12 2M-4 32Q-4 24 0 20", 3);
       chisel.cord(
-        `M-68 29C-46 20-36-28 4-30${spiral(10, -8, 22, -1.7, 1.35).replace("M", "L")}`,
+        `M-72 31C-46 20-36-28 4-30${spiral(10, -8, 22, -1.7, 1.35).replace("M", "L")}`,
         GILT,
-        138,
-        5.5,
+        146,
+        5,
       );
     });
     yield;
@@ -131,7 +134,7 @@ export function* topsides(chisel: Chisel, lines: Lines) {
   yield;
   for (const side of [1, -1]) {
     const middle = (t: number) => between(lines.gunwale(t, side), lines.deck(t, side), 0.52);
-    const points = sample(400, (t) => middle(mix(1, 0.03, t)));
+    const points = sample(400, (t) => middle(mix(1, 0.035, t)));
     let [from = ORIGIN] = points;
     let flip = side;
     for (const to of points) {
@@ -142,6 +145,8 @@ export function* topsides(chisel: Chisel, lines: Lines) {
       yield;
     }
   }
+  const [stem, bow] = [lines.gunwale(0, 0), lines.deck(0, 0)];
+  flower(chisel, between(stem, bow, 0.6), (bow.x - stem.x) * 0.34, 8, 168, GILT);
   chisel.slab(deck, TEAK, DECK);
   chisel.within(deck, () => {
     for (let plank = -4; plank <= 4; plank++) {

@@ -4,8 +4,10 @@ import type { Overlay } from "./overlay.ts";
 
 /** What fingers, mice and keys mean to the board. */
 export interface Gestures {
-  /** Whether seeds are being let go by hand, so that touching a place counts at once. */
+  /** Whether seeds are being let go by hand. */
   byHand(): boolean;
+  /** Whether the hand waits to let a seed go here, so that a touch counts at once. */
+  awaits(place: Place): boolean;
   press(place: Place): void;
   /** A drag has entered a place. */
   pass(place: Place): void;
@@ -95,12 +97,12 @@ export class Input {
     this.contacts.set(pointerId, contact);
     this.keyed = false;
     if (!place) return;
-    if (this.gestures.byHand()) {
+    if (this.gestures.awaits(place)) {
       contact.spent = true;
       this.gestures.press(place);
     } else if (event.pointerType !== "mouse") {
       contact.timer = setTimeout(() => {
-        contact.spent = this.gestures.previews(place);
+        contact.spent ||= this.gestures.previews(place);
         this.peek(pointerId, place);
       }, LONG_PRESS);
     }
@@ -112,6 +114,7 @@ export class Input {
     if (!contact || !this.gestures.byHand()) return;
     for (const place of this.crossed(event)) {
       if (place === contact.place) continue;
+      if (contact.place && !contact.spent) this.gestures.pass(contact.place);
       contact.place = place;
       contact.spent = true;
       this.gestures.pass(place);

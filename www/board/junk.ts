@@ -3,54 +3,68 @@ import { oval } from "./canvas.ts";
 import { type Chisel, type Finish, GILT, LACQUER, TEAK } from "./chisel.ts";
 import { DECK, Lines, side, topsides, waves } from "./hull.ts";
 import { BEAM, bowlOf, type Layout, TALLY, tallyOf } from "./layout.ts";
-import { clamp, mix, type Point } from "./maths.ts";
-import { flower, leaf } from "./motifs.ts";
+import { between, clamp, mix, type Point } from "./maths.ts";
+import { flower, heading, leaf } from "./motifs.ts";
 import { head, serpent } from "./naga.ts";
 import { isHole, SIDES, sideOf } from "./places.ts";
 import { sail } from "./sails.ts";
 
-const BOWL: Finish = ["#96522a"];
+const BOWL: Finish = ["#864824"];
 
 /** Carves the whole boat, from the back of the picture to the front, a piece at each step. */
 export function* carveJunk(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
   const lines = new Lines(layout);
   yield* rig(chisel, lines);
   yield* tail(chisel, lines);
-  yield* figurehead(chisel, lines);
   yield* side(chisel, lines);
+  yield* figurehead(chisel, lines);
   yield* waves(chisel, lines);
   yield* topsides(chisel, lines);
   yield* bowls(chisel, layout, colours);
 }
 
 function* rig(chisel: Chisel, { layout, edge }: Lines) {
-  const height = layout.reach.sails - BEAM - 0.06;
+  const height = Math.min(layout.reach.sails - BEAM - 0.1, 0.6 * layout.holes);
   if (height < 0.4) return;
   const [from, to] = [-edge + mix(2.1, 1.2, layout.room), edge - 0.7];
   const shares = to - from > 6 ? [0.8, 1, 0.74] : to - from > 4 ? [1, 0.76] : [1];
   const sum = shares.reduce((a, b) => a + b);
-  const width = Math.min((to - from) / sum, height * 1.9);
-  let x = (from + to - width * sum) / 2;
+  const width = Math.min((to - from) / sum, height * 2.5);
+  const gap = (to - from - width * sum) / (shares.length + 3);
+  let x = from + 2 * gap;
   for (const share of shares) {
     const foot = { x: x + width * share * 0.3, y: -BEAM + 0.02 };
     chisel.at(foot, 0, (width * share) / 132, (height * share) / 100, () => sail(chisel));
-    x += width * share;
+    x += width * share + gap;
     yield;
   }
 }
 
-function* figurehead(chisel: Chisel, { layout, edge }: Lines) {
-  const { reach, room } = layout;
-  const size = clamp((reach.sails - 0.85) / 2.6, 0.45, mix(0.85, 1.08, room));
+function* figurehead(chisel: Chisel, lines: Lines) {
+  const { reach, room } = lines.layout;
+  const size = clamp((reach.sails - 0.85) / 2.6, 0.45, mix(0.92, 1.08, room));
   const nape = { x: -reach.prow + 1.5 * size + 0.06, y: Math.max(-2.3, -reach.sails + 1.42 * size) };
+  const girth = mix(0.3, 0.6, room);
+  const root = between(lines.gunwale(0.12, 1), lines.strake(0.12, 1), 0.1);
   const spine: Point[] = [
-    { x: -edge + 0.3, y: 0.9 },
-    { x: -reach.prow - 0.1, y: 0.6 },
-    { x: -reach.prow + 0.1, y: -1.1 },
+    root,
+    { x: -reach.prow + girth * 0.6, y: root.y - 0.75 },
+    { x: -reach.prow + girth * 0.7, y: -1.1 },
     { x: nape.x + 0.55 * size, y: nape.y + 0.95 * size },
     { x: nape.x, y: nape.y - 0.2 * size },
   ];
-  yield* serpent(chisel, spine, mix(0.45, 0.68, room), 0.33 * size, 1);
+  yield* serpent(chisel, spine, girth, 0.35 * size, 1);
+  // A collar of leaves hides the joint with the hull.
+  const aft = heading(spine[1] ?? nape, root);
+  for (const by of [-0.2, 0.8, 0.3]) {
+    const at = {
+      x: root.x - Math.sin(aft) * by * girth - Math.cos(aft) * girth * 0.3,
+      y: root.y + Math.cos(aft) * by * girth - Math.sin(aft) * girth * 0.3,
+    };
+    leaf(chisel, at, aft, girth * 1.55, 200);
+  }
+  flower(chisel, { x: root.x - girth * 0.55, y: root.y + girth * 0.15 }, girth * 0.52, 6, 216, GILT);
+  yield;
   chisel.at(nape, -0.06, size / 100, size / 100, () => head(chisel));
   yield;
 }
@@ -59,23 +73,26 @@ function* tail(chisel: Chisel, { layout, stern }: Lines) {
   const { reach } = layout;
   const size = clamp((reach.sails - 1.5) / 2.2);
   if (size < 0.3) return;
-  const tip = { x: reach.stern - 0.62 * size, y: -1.45 - 1.25 * size };
+  const tip = { x: reach.stern - 0.78 * size, y: -1.45 - 1.3 * size };
   const spine: Point[] = [
-    { x: stern - 0.8, y: -0.9 },
-    { x: reach.stern + 0.1, y: -1.5 - 0.3 * size },
-    { x: tip.x - 0.45 * size, y: tip.y + 0.5 * size },
+    { x: stern - 0.9, y: -0.9 },
+    { x: reach.stern + 0.15, y: -1.5 - 0.3 * size },
+    { x: tip.x + 0.1 * size, y: tip.y + 0.5 * size },
     tip,
   ];
-  for (const [angle, length] of [
-    [-2.2, -0.6],
-    [-0.55, 0.56],
-    [-1.75, -0.8],
-    [-1, 0.78],
+  yield* serpent(chisel, spine, 0.52, 0.13 * size, -1);
+  for (const [angle, length, finish] of [
+    [-2.3, 0.8, LACQUER],
+    [-0.95, -0.8, LACQUER],
+    [-2.65, 0.62, GILT],
+    [-0.6, -0.62, GILT],
+    [-1.95, 0.9, GILT],
+    [-1.3, -0.9, GILT],
   ] as const) {
-    leaf(chisel, tip, angle, length * size, 150, Math.abs(length) > 0.7 ? GILT : LACQUER);
+    leaf(chisel, tip, angle, length * size, 190, finish);
   }
-  leaf(chisel, tip, -1.3, 0.95 * size, 170);
-  yield* serpent(chisel, spine, 0.48, 0.13 * size, -1);
+  flower(chisel, tip, 0.2 * size, 6, 214, GILT);
+  yield;
 }
 
 /** South's emblem is a circle and North's a diamond. */
@@ -110,7 +127,7 @@ function* bowls(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
     chisel.cord(rim, TEAK, DECK + 10, 0.05, 10);
     if (isHole(place))
       chisel.slab(emblem(side, tallyOf(layout, place), 0.085), inlay(side), DECK + 10, 0.06, 8);
-    else chisel.cord(emblem(side, bowl, 0.2), inlay(side), DECK + 2, 0.035, 2);
+    else for (const r of [0.12, 0.22]) chisel.groove(emblem(side, bowl, r), 0.022);
     yield;
   }
 }

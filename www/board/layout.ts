@@ -15,9 +15,11 @@ export const BEAM = 1.88;
 
 /** The length of the stores and of the two ends: squeezed on a phone, and at their full size. */
 const STORE = [1.24, 1.9] as const;
-const PROW = [0.82, 2.3] as const;
+const PROW = [0.82, 2.4] as const;
 const STERN = [0.52, 1.5] as const;
 const GAP = 0.04;
+/** The mat that shows beyond the ends, on a screen that can spare it. */
+const MARGIN = 0.5;
 /** The width of the boat, without and with its sails and waves. */
 const BREADTH = [4.2, 6.9] as const;
 /** Holes this far apart, in CSS pixels, are easy to hit: only then does ornament get room. */
@@ -53,15 +55,15 @@ export function layOut(width: number, height: number, holes: number, mirrored: b
   const [long, short] = upright ? [height, width] : [width, height];
   const length = (i: 0 | 1) => holes + 2 * (STORE[i] + GAP) + PROW[i] + STERN[i];
   const greatest = Math.min(long / length(0), short / BREADTH[0]);
-  const ornate = Math.min(long / length(1), short / BREADTH[1]);
+  const ornate = Math.min(long / (length(1) + MARGIN), short / BREADTH[1]);
   const pitch = Math.min(greatest, Math.max(ornate, COMFORTABLE));
   const room = clamp((long / pitch - length(0)) / (length(1) - length(0)));
   const rx = mix(...STORE, room) / 2;
   const store = { x: holes / 2 + GAP + rx, y: 0, rx, ry: mix(0.98, 0.95, room) };
   const prow = store.x + rx + mix(...PROW, room);
   const stern = store.x + rx + mix(...STERN, room);
-  const spare = Math.min(short / pitch, BREADTH[1]) - 2 * BEAM;
-  const waves = BEAM + spare * (upright ? 0.4 : 0.28);
+  const spare = Math.min(short / pitch, mix(BREADTH[1], short / pitch, 0.7), 8) - 2 * BEAM;
+  const waves = BEAM + Math.min(1.1, spare * (spare < 1.6 ? 0.22 : 0.32));
   const sails = 2 * BEAM + spare - waves;
   const along = long / 2 + ((prow - stern) / 2) * pitch;
   const across = short / 2 + ((sails - waves) / 2) * pitch;

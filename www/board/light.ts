@@ -78,7 +78,7 @@ function grain(along: number, across: number, depth: number): number {
 }
 
 function hollow(heights: Float32Array, width: number, { x, y, rx, ry }: Bowl, unit: number) {
-  const depth = STEPS * (0.2 + (0.2 * Math.min(rx, ry)) / unit);
+  const depth = STEPS * (0.24 + (0.2 * Math.min(rx, ry)) / unit);
   for (let row = Math.ceil(y - ry); row < y + ry; row++) {
     for (let column = Math.ceil(x - rx); column < x + rx; column++) {
       const out = ((column + 0.5 - x) / rx) ** 2 + ((row + 0.5 - y) / ry) ** 2;
@@ -123,9 +123,9 @@ export function* light({ colour, form, bowls, unit, upright }: Relief) {
     for (let y = top, p = 0; y < bottom; y++) {
       for (let x = 0, i = y * width; x < width; x++, i++, p += 4) {
         const cover = (pixels[p + 3] as number) / 255;
-        const above = i > long ? (far[i - long] as number) : 0;
+        const above = far[Math.max(x, i - long)] as number;
         const cast = cover < 1 ? Math.min(0.8, (above + 0.6 * (far[i] as number)) / 170) : 0;
-        if (!cover || i < long || i + width >= heights.length) {
+        if (!cover || !y || i + width >= heights.length) {
           pixels[p + 3] = 255 * cast;
           continue;
         }
@@ -138,7 +138,8 @@ export function* light({ colour, form, bowls, unit, upright }: Relief) {
         const dark =
           bare * (upright ? grain(y / unit, x / unit, h / STEPS) : grain(x / unit, y / unit, h / STEPS));
         const overhang =
-          Math.max(0, (near[i - short] as number) - h - 3) / 34 + Math.max(0, above - h - 8) / 130;
+          Math.max(0, (near[Math.max(x, i - short)] as number) - h - 3) / 34 +
+          Math.max(0, above - h - 8) / 130;
         const sun = 1 / (1 + overhang * (1 + overhang));
         const open =
           1 / (1 + Math.max(0, (near[i] as number) - h) / 30 + Math.max(0, (far[i] as number) - h) / 110);

@@ -3,7 +3,8 @@ import { hash } from "./maths.ts";
 
 /** Strips each way in one repeat of the pattern. */
 const REPEAT = 24;
-const STRIPES = 12;
+/** Rows of pixels painted in one step. */
+export const STRIPE = 64;
 
 /** A pandanus mat in a diamond twill, laid on the bias under a pool of light, a stripe at each step. */
 export function* weave(pen: Pen, unit: number, tint: string) {
@@ -38,13 +39,13 @@ export function* weave(pen: Pen, unit: number, tint: string) {
   const pattern = pen.createPattern(tile.canvas, "repeat") as CanvasPattern;
   pattern.setTransform(new DOMMatrix().translate(width / 2, height / 2).rotate(45));
   const pool = glow(pen, -0.08, -0.1, 1.5, "#ffe2a01e", "#20180810", "#0c060478", "#0c0604d8");
-  const rows = Math.ceil(height / STRIPES);
-  for (let top = 0; top < height; top += rows) {
+
+  for (let top = 0; top < height; top += STRIPE) {
     pen.fillStyle = pattern;
-    pen.fillRect(0, top, width, rows);
+    pen.fillRect(0, top, width, STRIPE);
     pen.setTransform(width / 2, 0, 0, height / 2, width / 2, height / 2);
     pen.fillStyle = pool;
-    pen.fillRect(-1, (2 * top) / height - 1, 2, (2 * rows) / height);
+    pen.fillRect(-1, (2 * top) / height - 1, 2, (2 * STRIPE) / height);
     pen.resetTransform();
     yield;
   }

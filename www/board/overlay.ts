@@ -44,6 +44,7 @@ export class Overlay {
   readonly controls = new Map<Place, Control>();
   private readonly handfuls: Record<Side, HTMLElement>;
   private readonly captions: Record<Side, HTMLElement>;
+  private readonly fades: Partial<Record<Side, Animation>> = {};
   private layout: Layout | undefined;
 
   constructor(
@@ -141,8 +142,10 @@ export class Overlay {
     caption.textContent = text;
     const halfWidth = text.length * Math.max(5, this.layout.pitch * 0.09) + 12;
     this.put(caption, { x, y: y - above * this.layout.pitch * 0.56 }, halfWidth, 18);
-    for (const animation of caption.getAnimations()) animation.cancel();
-    caption.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] }, duration).onfinish = () => {
+    this.fades[side]?.cancel();
+    const fade = caption.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] }, duration);
+    this.fades[side] = fade;
+    fade.onfinish = () => {
       caption.textContent = "";
     };
   }

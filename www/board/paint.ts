@@ -5,7 +5,7 @@ import { drawHand, HAND_REACH, WRIST } from "./hand.ts";
 import { bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
 import { between, clamp, hash, mix, type Point, smooth, TAU } from "./maths.ts";
 import { SIDES } from "./places.ts";
-import { type Flight, type Holder, handOf, isHand, type Scene, type Seed } from "./scene.ts";
+import { type Flight, type Holder, handOf, isHand, ownerOf, type Scene, type Seed } from "./scene.ts";
 import { Sprites } from "./sprites.ts";
 import type { Surface } from "./surface.ts";
 import type { Caption, Counters } from "./types.ts";
@@ -79,11 +79,11 @@ export class Painter {
     return this.lively;
   }
 
-  private pose(side: Side, calm: boolean): Pose {
+  private pose(side: Side, calm: boolean, progress = this.scene.progress): Pose {
     const { scene, layout } = this;
     const stop = (of: Side) => {
       const { from, to } = scene.hands[of];
-      return calm ? to : mix(from, to, mix(scene.progress, smooth(scene.progress), 0.6));
+      return calm ? to : mix(from, to, mix(progress, smooth(progress), 0.6));
     };
     const pose = rimPose(layout, stop(side));
     // Two hands that meet make way for each other.
@@ -96,7 +96,7 @@ export class Painter {
     }
     const scoop = scene.beat?.events.find((event) => event.side === side);
     if (calm || scoop?.type !== "lift") return pose;
-    const dip = 0.62 * Math.sin(Math.PI * scene.progress) ** 2;
+    const dip = 0.7 * Math.sin(Math.PI * scene.progress) ** 2;
     return { ...between(pose, bowlOf(layout, scoop.hole), dip), angle: pose.angle };
   }
 
@@ -119,7 +119,7 @@ export class Painter {
   }
 
   private centre(holder: Holder): Point {
-    return isHand(holder) ? this.poses[holder === "handS" ? "S" : "N"] : bowlOf(this.layout, holder);
+    return isHand(holder) ? this.poses[ownerOf(holder)] : bowlOf(this.layout, holder);
   }
 
   private pile(holder: Holder, calm: boolean) {
@@ -148,7 +148,8 @@ export class Painter {
   private fly({ seed, from, rest, via, to, leaves, lands }: Flight) {
     if (!seed.flight || this.scene.progress < leaves) return;
     let t = (this.scene.progress - leaves) / (lands - leaves);
-    const source = this.centre(from);
+    // A seed flies from where the hand was as it let go, which takes it between the counts.
+    const source = isHand(from) ? this.pose(ownerOf(from), false, leaves) : this.centre(from);
     let start = { x: source.x + rest.x, y: source.y + rest.y };
     let end = this.rolled(this.centre(to), seed, isHand(to) ? 0 : 1);
     if (via) {

@@ -29,7 +29,8 @@ export class Playback {
   private beats: Beat[] = [];
   private elapsed = 0;
   private run = 0;
-  private stepping: number | undefined;
+  /** The last tick that may play while paused. */
+  private stepping = -1;
   private releases: Release[] = [];
   private resolve: ((finished: boolean) => void) | undefined;
 
@@ -66,7 +67,8 @@ export class Playback {
 
   step() {
     // The rest of a tick that has begun counts as the step.
-    if (this.paused) this.stepping = this.beats.find(({ tick }) => tick > (this.stepping ?? -1))?.tick;
+    if (!this.paused) return;
+    this.stepping = this.beats.find(({ tick }) => tick > this.stepping)?.tick ?? this.stepping;
   }
 
   release(place: Place, passing: boolean) {
@@ -105,14 +107,15 @@ export class Playback {
       this.end();
     }
     const resolve = this.resolve;
-    this.resolve = this.stepping = undefined;
+    this.resolve = undefined;
+    this.stepping = -1;
     this.wait(undefined);
     if (last && finished) this.report(last);
     resolve?.(finished);
   }
 
   private get held(): boolean {
-    return this.paused && (this.beats[0]?.tick ?? 0) > (this.stepping ?? -1);
+    return this.paused && (this.beats[0]?.tick ?? 0) > this.stepping;
   }
 
   private isManual({ events: [event, second] }: Beat): boolean {
@@ -161,6 +164,7 @@ export class Playback {
     this.scene.end();
     this.run = this.beats.shift()?.run ?? 0;
     this.elapsed = 0;
+    if (this.busy && !this.byHand) this.releases = [];
   }
 
   private report(event: GameEvent) {

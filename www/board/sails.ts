@@ -2,7 +2,7 @@ import { oval } from "./canvas.ts";
 import { type Chisel, type Finish, GILT, LACQUER, MERBAU } from "./chisel.ts";
 import { leaf } from "./motifs.ts";
 
-const CLOTH: readonly Finish[] = [["#b4562a"], ["#a84a24"]];
+const CLOTH: readonly Finish[] = [["#8f4322"], ["#84391d"]];
 
 /** Each batten's ends: at the luff, then at the leech. They fan out towards the peak. */
 const BATTENS = [
@@ -23,7 +23,7 @@ export function sail(chisel: Chisel) {
     const [x0, y0, x1, y1] = BATTENS[i - 1] ?? [];
     if (x1 === undefined || y1 === undefined) return;
     const panel = `M${x0} ${y0}Q25 ${(y1 + (y0 ?? 0)) / 2 - 5} ${x1} ${y1}Q${(x1 + leechX) / 2 - 7} ${(y1 + leechY) / 2 + 2} ${leechX} ${leechY}Q25 ${(luffY + leechY) / 2 - 5} ${luffX} ${luffY}Z`;
-    chisel.slab(panel, CLOTH[i % 2] ?? MERBAU, 92, 8, 34);
+    chisel.slab(panel, CLOTH[i % 2] ?? MERBAU, 92, 10, 30);
   });
   for (const [luffX, luffY, leechX, leechY] of BATTENS) {
     chisel.cord(
@@ -33,7 +33,7 @@ export function sail(chisel: Chisel) {
       2.3,
     );
   }
-  leaf(chisel, { x: 0, y: -91 }, Math.PI, -30, 70, LACQUER);
+  leaf(chisel, { x: 0, y: -90 }, Math.PI, -26, 70, LACQUER);
   chisel.cord("M0 20V-95", ["#5e2913"], 112, 4.2, 20);
   chisel.slab(oval(0, -96, 3.4), GILT, 118, 3.4, 14);
 }

@@ -37,6 +37,8 @@ const PALM = { rx: 0.4, ry: 0.4 };
 const HOLE = { rx: HOLE_RADIUS, ry: HOLE_RADIUS };
 
 export const handOf = (side: Side): Holder => `hand${side}`;
+export const isHand = (holder: Holder): holder is `hand${Side}` => holder[0] === "h";
+export const ownerOf = (hand: `hand${Side}`): Side => (hand === "handS" ? "S" : "N");
 
 /** Where every seed is. It follows events and knows no rule. */
 export class Scene {
@@ -140,7 +142,7 @@ export class Scene {
         const way = this.hands[side];
         way.to = this.places.indexOf(event.place);
         if (way.to <= way.from) way.to += this.places.length;
-        return this.move(hand, event.place, 1, 0.4, 1);
+        return this.move(hand, event.place, 1, 0.15, 1);
       }
       case "slip":
         return this.move(hand, other(side), 1, 0, 1, event.hole);
@@ -184,5 +186,3 @@ export class Scene {
     pile.push(Object.assign(seed, settle(pile, bowl, this.radius, this.throws++)));
   }
 }
-
-export const isHand = (holder: Holder): holder is `hand${Side}` => holder[0] === "h";

@@ -53,14 +53,15 @@ const DRAWINGS: Record<Counters, Drawing> = {
     const outline = "M-1-.3Q-.95-.85-.2-.88Q.8-.95 1-.4Q1.15.5.6.78Q-.3 1-.8.65Q-1.08.4-1-.3";
     const hue = 8 + 12 * hash(variant, 2);
     const tone = (lightness: number) => `hsl(${hue},52%,${lightness}%)`;
-    fill(pen, turned(outline, angle), glow(pen, -0.3, -0.35, 1.5, tone(27), tone(15), tone(6)));
+    fill(pen, turned(outline, angle), glow(pen, -0.3, -0.35, 1.5, tone(30), tone(14), tone(4)));
+    stroke(pen, turned(outline, angle), "#f0b98a70", 0.07);
     stroke(
       pen,
       turned("M-.6-.2Q-.5-.55.3-.52Q.75-.4.6.25Q.3.6-.4.45Q-.68.3-.6-.2", angle),
       "#d9905e55",
       0.08,
     );
-    gleam(pen, 0.6);
+    gleam(pen, 0.8);
   },
   saga(pen, angle, variant) {
     const outline = "M0 1.05C-.7.75-1.1.1-.95-.4C-.8-.95-.2-.98 0-.9C.2-.98.8-.95.95-.4C1.1.1.7.75 0 1.05";
@@ -90,8 +91,12 @@ const DRAWINGS: Record<Counters, Drawing> = {
 export class Sprites {
   readonly pen: Pen;
   private readonly cell: number;
+  private readonly fineness: number;
 
-  constructor(counters: Counters, radius: number) {
+  constructor(counters: Counters, pixels: number) {
+    // Small sprites are drawn double size, or placing them between pixels would blur them.
+    this.fineness = pixels < 16 ? 2 : 1;
+    const radius = pixels * this.fineness;
     const cell = 2 * Math.ceil(radius * MARGIN);
     const pen = sheet(cell * VARIANTS, cell);
     for (let variant = 0; variant < VARIANTS; variant++) {
@@ -109,8 +114,8 @@ export class Sprites {
 
   draw(pen: Pen, id: number, x: number, y: number, scale: number) {
     const { cell } = this;
-    const size = cell * scale;
-    const left = Math.floor(hash(id, 7) * VARIANTS) * cell;
+    const size = (cell * scale) / this.fineness;
+    const left = ((id * 7 + Math.floor(hash(id >> 2, 7) * VARIANTS)) % VARIANTS) * cell;
     pen.drawImage(this.pen.canvas, left, 0, cell, cell, x - size / 2, y - size / 2, size, size);
   }
 }

@@ -64,21 +64,34 @@ export const boardStyles = css`
     transform: translate(var(--x, 0), var(--y, 0)) translate(-50%, -50%) rotate(var(--turn));
   }
   .board-count, .board-handful {
-    min-width: 1.5em;
-    padding: 0.22em 0.2em;
-    border-radius: 1em;
+    
+    display: grid;
+    place-items: center;
+    min-width: 1.55em;
+    aspect-ratio: 1;
+    padding-inline: 0.15em;
+    border-radius: 50%;
     color: var(--side);
     background: #25110a;
+    box-shadow: 0 0.05em 0.15em #000a;
   }
-  [data-side="N"] > .board-count, .board-handful[data-side="N"] {
-    min-width: 2em;
-    padding-inline: 0.42em;
-    border-radius: 0;
-    clip-path: polygon(0 50%, 0.62em 0, calc(100% - 0.62em) 0, 100% 50%, calc(100% - 0.62em) 100%, 0.62em 100%);
+  [data-side="N"] > .board-count, .board-handful[data-side="N"] { box-shadow: none; }
+  [data-side="N"] > .board-count::before, .board-handful[data-side="N"]::before {
+    content: "";
+    position: absolute;
+    inset: 2%;
+    z-index: -1;
+    border-radius: 14%;
+    background: inherit;
+    box-shadow: 0.04em 0.04em 0.15em #000a;
+    transform: rotate(45deg);
   }
-  [data-store] > .board-count { font-size: 1.3em; }
-  :is([data-legal], [data-store]) > .board-count, .board-handful { color: #21140d; background: var(--side); }
-  .board-handful { color: #21140d; background: #fff6e0; will-change: transform; }
+  [data-store] > .board-count { font-size: 1.25em; }
+  [data-store="S"] > .board-count, [data-store][data-side="N"] > .board-count::before {
+    box-shadow: 0 0 0 0.13em #25110a;
+  }
+  :is([data-legal], [data-store]) > .board-count { background: var(--side); color: #21140d; }
+  .board-handful { background: #fff6e0; color: #21140d; will-change: transform; }
   .board-handful, .board-caption { left: 0; top: 0; z-index: 2; pointer-events: none; }
   .board-caption {
     padding: 0.3em 0.7em 0.35em;

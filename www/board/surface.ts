@@ -5,7 +5,7 @@ import type { Layout } from "./layout.ts";
 
 const MOST_PIXELS = 9e6;
 /** How long the bake may hold the main thread at a time, in milliseconds. */
-const SLICE = 12;
+const SLICE = 16;
 
 /** The canvas on the page, and the baked picture that lies under every frame. */
 export class Surface {
@@ -63,16 +63,12 @@ export class Surface {
 
   private *carve(layout: Layout, palette: Palette) {
     const { canvas } = this.pen;
-    const picture = sheet(canvas.width, canvas.height, true);
-    try {
-      yield* bake(picture, layout, this.ratio, palette);
+    yield* bake(layout, this.ratio, palette, (picture) => {
       // The copy can live on the graphics card, which the picture cannot.
-      this.background?.drawImage(picture.canvas, 0, 0);
-      canvas.dataset.look = "carved";
+      this.background?.drawImage(picture.canvas, 0, 0, canvas.width, canvas.height);
       this.changed();
-    } finally {
-      discard(picture);
-    }
+    });
+    canvas.dataset.look = "carved";
   }
 
   private work() {
