@@ -113,7 +113,7 @@ function* bowls(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
       `M${first.x} ${y}H${bend}Q${store.x} ${y} ${bowl.x} ${y * 0.8}`,
       inlay(side),
       DECK + 4,
-      0.03,
+      0.04,
       4,
     );
     chisel.cord(oval(bowl.x, 0, bowl.rx + 0.045, bowl.ry + 0.045), inlay(side), DECK + 14, 0.06, 10);

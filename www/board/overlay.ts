@@ -87,6 +87,8 @@ export class Overlay {
       setPixels(button, { left, top, width: 2 * (rx + rim), height: 2 * (ry + rim) });
       const tally = toScreen(layout, tallyOf(layout, place));
       setPixels(count, { left: tally.x - left, top: tally.y - top });
+      count.style.setProperty("--out-x", `${layout.upright ? Math.sign(tally.x - x) : 0}`);
+      count.style.setProperty("--out-y", `${layout.upright ? 0 : Math.sign(tally.y - y)}`);
     }
   }
 

@@ -86,6 +86,12 @@ export const boardStyles = css`
     box-shadow: 0.04em 0.04em 0.15em #000a;
     transform: rotate(45deg);
   }
+  /* Larger text grows away from its hole. */
+  .board-count {
+    --out: max(0px, 0.82em - var(--pitch) * 0.22);
+    --x: calc(var(--out) * var(--out-x, 0));
+    --y: calc(var(--out) * var(--out-y, 0));
+  }
   [data-store] > .board-count { font-size: 1.25em; }
   [data-store="S"] > .board-count, [data-store][data-side="N"] > .board-count::before {
     box-shadow: 0 0 0 0.13em #25110a;
