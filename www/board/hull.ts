@@ -88,11 +88,12 @@ export function* side(chisel: Chisel, lines: Lines) {
     yield;
   }
   if (freeboard < 0.3) return;
-  for (const at of sample(layout.holes * 3, (t) => lines.strake(mix(0.4, 0.98, t ** 0.85), 0.2))) {
-    chisel.slab(oval(at.x, at.y, 0.028), GILT, 116, 0.028, 10);
+  for (const depth of [1 / 3, 2 / 3]) chisel.groove(line(sample(60, (t) => lines.strake(t, depth))), 0.022);
+  for (const at of sample(layout.holes * 3, (t) => lines.strake(mix(0.4, 0.98, t ** 0.85), 0.19))) {
+    chisel.slab(oval(at.x, at.y, 0.032), GILT, 138, 0.032, 10);
   }
-  const [fore, aft] = [lines.strake(0.25, 0.52), lines.strake(0.31, 0.52)];
-  chisel.at(between(fore, aft, 0.5), heading(fore, aft), freeboard / 62, freeboard / 62, () => {
+  const [fore, aft] = [lines.strake(0.26, 0.5), lines.strake(0.32, 0.5)];
+  chisel.at(between(fore, aft, 0.5), heading(fore, aft), freeboard / 66, freeboard / 70, () => {
     const lid = "M-46 2C-30-26 16-28 54-6C24 26-26 26-46 2Z";
     chisel.slab(lid, IVORY, 140, 14, 14);
     chisel.slab(oval(-6, -1, 15), EBONY, 146, 12, 6);

@@ -55,15 +55,14 @@ function* figurehead(chisel: Chisel, lines: Lines) {
   ];
   yield* serpent(chisel, spine, girth, 0.35 * size, 1);
   // A collar of leaves hides the joint with the hull.
-  const aft = heading(spine[1] ?? nape, root);
-  for (const by of [-0.2, 0.8, 0.3]) {
-    const at = {
-      x: root.x - Math.sin(aft) * by * girth - Math.cos(aft) * girth * 0.3,
-      y: root.y + Math.cos(aft) * by * girth - Math.sin(aft) * girth * 0.3,
-    };
-    leaf(chisel, at, aft, girth * 1.55, 200);
-  }
-  flower(chisel, { x: root.x - girth * 0.55, y: root.y + girth * 0.15 }, girth * 0.52, 6, 216, GILT);
+  chisel.at(root, heading(spine[1] ?? nape, root), girth, girth, () => {
+    leaf(chisel, { x: -0.5, y: 0.3 }, 0.05, 2.2, 186, LACQUER);
+    leaf(chisel, { x: -0.5, y: 0.75 }, -0.05, 1.5, 200);
+    leaf(chisel, { x: -0.5, y: 0.2 }, 0, 1.5, 206);
+    chisel.cord("M-.5-.5Q-.3.3-.5.92", LACQUER, 214, 0.34, 20);
+    for (const y of [0.08, 0.34, 0.6, 0.86])
+      chisel.slab(oval(-0.4 - y * y * 0.1, y, 0.11), GILT, 230, 0.11, 14);
+  });
   yield;
   chisel.at(nape, -0.06, size / 100, size / 100, () => head(chisel));
   yield;

@@ -3,7 +3,7 @@ import { type Chisel, EBONY, type Finish, GILT, IVORY, LACQUER, line, MERBAU } f
 import { between, mix, type Point } from "./maths.ts";
 import { heading, leaf, sample, spiral } from "./motifs.ts";
 
-const HIDE: Finish = ["#93481f"];
+const HIDE: Finish = ["#84401d"];
 const BELLY: Finish = ["#c08a44", 0.5, 0.3];
 
 /** A point on the Bézier curve with these control points. */
@@ -92,7 +92,11 @@ export function head(chisel: Chisel) {
   chisel.slab(jaw, HIDE, 220, 12, 30);
   const skull =
     "M30 10C46-20 36-62 2-75C-18-84-46-82-60-66C-70-56-88-54-102-59C-110-63-108-72-103-78C-108-96-134-92-141-72C-148-48-132-27-108-25C-84-23-60-27-42-13C-34-6-32 6-24 16C-10 32 18 28 30 10Z";
-  chisel.slab(skull, HIDE, 236, 20, 42);
+  chisel.slab(skull, HIDE, 226, 24, 50);
+  // The cheek and the ridges of the wrinkled snout stand proud of the skull.
+  chisel.slab(oval(-8, -16, 30, 33, 0.3), HIDE, 238, 24, 18);
+  for (const x of [-99, -87, -75])
+    chisel.cord(`M${x + 3} ${-52 - (x + 87) ** 2 / 60}q-6 6-3 15`, HIDE, 236, 10, 14);
   chisel.cord(
     "M-135-68C-139-48-126-30-106-29C-82-27-58-32-40-18C-24-4-34 10-52 12C-76 14-98 30-117 16",
     GILT,
@@ -100,10 +104,10 @@ export function head(chisel: Chisel) {
     7,
   );
   chisel.cord(spiral(-121, -72, 14.5, 2.9, 1.2), GILT, 238, 6);
-  chisel.groove("M-98-52q-5 7-2 15M-87-51q-5 7-2 15M-76-53q-5 8-2 17", 2.4);
-  for (const angle of [-0.9, -0.2, 0.5, 1.2]) leaf(chisel, { x: 4, y: -12 }, angle, 42, 236);
-  chisel.slab(oval(0, -12, 19), LACQUER, 238, 8, 8);
-  chisel.cord(spiral(0, -12, 19, 2, 1.7), GILT, 250, 5.5);
+
+  for (const angle of [-0.9, -0.2, 0.5, 1.2]) leaf(chisel, { x: 4, y: -12 }, angle, 42, 242);
+  chisel.slab(oval(0, -12, 19), LACQUER, 244, 8, 8);
+  chisel.cord(spiral(0, -12, 19, 2, 1.7), GILT, 254, 5.5);
   for (const [x, y, angle, length] of [
     [4, -74, -0.85, 56],
     [-38, -78, -1.5, -40],
