@@ -41,6 +41,14 @@ export function kindOf(event: GameEvent): Kind {
   return event.type in LENGTH ? (event.type as Kind) : "still";
 }
 
+/** Reorders a new round's deal, which comes a side at a time, so that both rows fill together and then burn. */
+function abreast(events: readonly GameEvent[]): GameEvent[] {
+  const rank = (event: GameEvent) =>
+    event.type === "refill" ? Number(event.hole.slice(1)) : event.type === "burn" ? 99 : 0;
+  const deal = events.filter(rank).sort((a, b) => a.tick - b.tick || rank(a) - rank(b));
+  return events.map((event) => (rank(event) && deal.shift()) || event);
+}
+
 function joins(beat: Beat, event: GameEvent): boolean {
   if (beat.kind !== kindOf(event) || beat.tick !== event.tick) return false;
   return (
@@ -54,7 +62,7 @@ function joins(beat: Beat, event: GameEvent): boolean {
  */
 export function schedule(events: readonly GameEvent[], run = 0): Beat[] {
   const beats: Beat[] = [];
-  for (const event of events) {
+  for (const event of abreast(events)) {
     const last = beats.at(-1);
     if (last && joins(last, event)) {
       last.events.push(event);
