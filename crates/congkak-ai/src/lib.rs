@@ -1,0 +1,1 @@
+//! A Congkak solver and five levels of opponent.

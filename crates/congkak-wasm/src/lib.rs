@@ -1,0 +1,11 @@
+//! JavaScript bindings for Congkak. No rule lives here.
+
+mod convert;
+mod game;
+
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen(start, private)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
