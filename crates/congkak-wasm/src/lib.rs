@@ -2,6 +2,7 @@
 
 mod convert;
 mod game;
+mod search;
 
 use wasm_bindgen::prelude::*;
 

@@ -1,0 +1,136 @@
+//! Counting ahead as a person does: so many drops of a sowing, so many choices, and then a guess.
+
+use congkak_core::{BySide, EventKind, Hand, Hole, Position, Side};
+
+/// The worth of one seed of margin, in the units of a guess.
+pub(crate) const SEED: i32 = 8;
+/// Added to the margin of a round that is decided.
+const DECIDED: i32 = 300 * SEED;
+const UNBOUNDED: i32 = 3 * DECIDED;
+
+/// How far a player counts.
+#[derive(Clone, Copy)]
+pub(crate) struct Sight {
+    /// She loses count of a sowing after this many drops.
+    pub drops: u32,
+    /// She looks at most this many choices ahead.
+    pub choices: u8,
+    /// She stops looking deeper after this many sowings.
+    pub nodes: u32,
+}
+
+/// A guess without its bonus for a decided round, in whole seeds.
+pub(crate) fn margin(guess: i32) -> i32 {
+    let plain = guess - guess / DECIDED * DECIDED;
+    (plain + plain.signum() * SEED / 2) / SEED
+}
+
+/// Guesses the worth of each hole to its owner, as deeply as `sight` allows for all of them.
+pub(crate) fn guess(position: &Position, holes: &[Hole], sight: Sight) -> Vec<i32> {
+    let mut guesses = Vec::new();
+    let mut counter = Counter { sight, nodes: 0 };
+    for choices in 1..=sight.choices {
+        let worth = |&hole| counter.first_choice(position, hole, choices);
+        let deeper = holes.iter().map(worth).collect();
+        if counter.nodes > sight.nodes && choices > 1 {
+            break;
+        }
+        guesses = deeper;
+    }
+    guesses
+}
+
+struct Counter {
+    sight: Sight,
+    nodes: u32,
+}
+
+impl Counter {
+    /// When both are choosing, she takes every reply to be as likely as any other.
+    fn first_choice(&mut self, position: &Position, hole: Hole, choices: u8) -> i32 {
+        let side = hole.side();
+        let mut worth =
+            |from: &Position, hole| self.after(from, hole, side, choices, (-UNBOUNDED, UNBOUNDED));
+        let (mut sum, mut replies) = (0, 0);
+        for replied in position.legal_for(!side).flat_map(|r| position.play(r)) {
+            sum += worth(&replied, hole);
+            replies += 1;
+        }
+        match replies {
+            0 => worth(position, hole),
+            _ => sum / replies,
+        }
+    }
+
+    /// The worth to `side` of lifting `hole`, exact within `window`.
+    fn after(
+        &mut self,
+        position: &Position,
+        hole: Hole,
+        side: Side,
+        choices: u8,
+        (mut low, mut high): (i32, i32),
+    ) -> i32 {
+        self.nodes += 1;
+        let next = match self.sow(position, hole) {
+            Ok(next) => next,
+            Err(banked) => return (banked[side] - banked[!side]) * SEED + worth(position, side),
+        };
+        let looks_on = choices > 1 && self.nodes <= self.sight.nodes;
+        let chooser = [side, !side].into_iter().find(|&s| next.is_choosing(s));
+        let (Some(chooser), true) = (chooser, looks_on) else {
+            return worth(&next, side) + tempo(&next, side) - tempo(&next, !side);
+        };
+        for hole in next.legal_for(chooser) {
+            let found = self.after(&next, hole, side, choices - 1, (low, high));
+            match chooser == side {
+                true => low = low.max(found),
+                false => high = high.min(found),
+            }
+            if low >= high {
+                break;
+            }
+        }
+        if chooser == side { low } else { high }
+    }
+
+    /// Where a choice leads or, if she loses count, the seeds that she saw banked until then.
+    fn sow(&self, position: &Position, hole: Hole) -> Result<Position, BySide<i32>> {
+        let (mut drops, mut banked) = (0, BySide(0, 0));
+        let next = position.play_with(hole, |side, event| {
+            if let EventKind::Drop { place, .. } = event {
+                drops += u32::from(side == hole.side());
+                let is_store = place == congkak_core::Place::Store(side);
+                banked[side] += i32::from(is_store && drops <= self.sight.drops);
+            }
+        });
+        (next.ok().filter(|_| drops <= self.sight.drops)).ok_or(banked)
+    }
+}
+
+/// The stores count in full and the rows a little, until the round is over.
+fn worth(position: &Position, side: Side) -> i32 {
+    let board = position.board();
+    let lead = |count: &dyn Fn(Side) -> u8| i32::from(count(side)) - i32::from(count(!side));
+    let (stores, totals) = (lead(&|s| board.store(s)), lead(&|s| board.total(s)));
+    if position.chooser().is_none() {
+        return totals * SEED + totals.signum() * DECIDED;
+    }
+    let has_won = |s| u8::from(board.store(s) > position.rules().all_seeds() / 2);
+    let rows = (totals - stores) * SEED / 4;
+    let guess = stores * SEED + rows;
+    match lead(&has_won) {
+        0 => guess,
+        winner => guess + winner * DECIDED,
+    }
+}
+
+/// Having the turn is worth more on a fuller board.
+fn tempo(position: &Position, side: Side) -> i32 {
+    let board = position.board();
+    let in_play = position.rules().all_seeds() - board.store(side) - board.store(!side);
+    match position.hand(side) {
+        Hand::Stopped => 0,
+        _ => i32::from(in_play) * SEED / 10,
+    }
+}
