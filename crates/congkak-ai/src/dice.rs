@@ -1,6 +1,6 @@
 //! Chance that is the same on every machine.
 
-use congkak_core::{Position, Side};
+use congkak_core::{Hole, Position, Side};
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -24,13 +24,31 @@ impl Dice {
     }
 
     /// A number from 0 up to, but without, `limit`.
-    pub fn below(&mut self, limit: usize) -> usize {
+    fn below(&mut self, limit: usize) -> usize {
         ((u64::from(self.0.next_u32()) * limit as u64) >> 32) as usize
     }
 
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
-        for last in 1..items.len() {
-            items.swap(last, self.below(last + 1));
+    /// An index, each as likely as its weight.
+    pub fn pick(&mut self, weights: &[f64]) -> usize {
+        let sum: f64 = weights.iter().sum();
+        let mut left = sum * (f64::from(self.0.next_u32()) + 0.5) / (f64::from(u32::MAX) + 1.0);
+        let is_hit = |weight: &f64| {
+            left -= weight;
+            left < 0.0
+        };
+        weights.iter().position(is_hit).unwrap_or(0)
+    }
+
+    /// The holes, best guess first, once each guess is raised by less than `blur`. Ties fall at random.
+    pub fn rank(&mut self, holes: &[Hole], guesses: &[i32], blur: usize) -> Vec<Hole> {
+        const FINE: usize = 64;
+        let (mut ranked, mut scores) = (Vec::new(), Vec::new());
+        for (&hole, guess) in holes.iter().zip(guesses) {
+            let score = guess * FINE as i32 + self.below(blur * FINE) as i32;
+            let place = scores.partition_point(|&other| other >= score);
+            scores.insert(place, score);
+            ranked.insert(place, hole);
         }
+        ranked
     }
 }

@@ -1,46 +1,123 @@
-use congkak_core::{Game, Side};
+//! The five opponents. The first four differ in how far they count; the fifth proves.
 
-use crate::Advice;
+use congkak_core::{Action, Game, Hole, Position, Side};
+
 use crate::dice::Dice;
-use crate::lookahead::{self, Sight};
+use crate::lookahead::{self, SEED, Sight};
+use crate::search::{Search, choices};
+use crate::{Advice, Refusal};
 
-/// A level.
-#[derive(Clone, Copy)]
-pub struct Level(u8);
+/// An opponent, from 1 (gentle) to 5 (perfect wherever it can finish a proof).
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Level {
+    /// `None` for the level that proves.
+    habits: Option<Habits>,
+    nodes: u64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Habits {
+    drops: u32,
+    choices: u8,
+    /// Holes that look this close, in seeds, may be taken for one another.
+    vagueness: usize,
+    /// After this many choices in a row, she gives up the turn as soon as she can.
+    stamina: usize,
+}
 
 impl Level {
-    /// From 1 to 5.
+    /// Level `number`, with its usual budget.
     pub fn new(number: u8) -> Result<Level, Refusal> {
-        (1..=5)
-            .contains(&number)
-            .then_some(Level(number))
-            .ok_or(Refusal::NoSuchLevel)
+        let counting = |drops, choices, vagueness, stamina, nodes| Level {
+            habits: Some(Habits {
+                drops,
+                choices,
+                vagueness,
+                stamina,
+            }),
+            nodes,
+        };
+        Ok(match number {
+            1 => counting(12, 1, 2, 6, 200),
+            2 => counting(40, 1, 1, 9, 500),
+            3 => counting(80, 3, 1, usize::MAX, 5_000),
+            4 => counting(u32::MAX, 8, 1, usize::MAX, 20_000),
+            5 => Level {
+                habits: None,
+                nodes: 20_000_000,
+            },
+            _ => return Err(Refusal::NoSuchLevel),
+        })
+    }
+
+    /// The same level with another budget. It always looks at each of its own holes.
+    pub fn with_nodes(self, nodes: u64) -> Level {
+        Level { nodes, ..self }
+    }
+
+    pub(crate) async fn choose(
+        self,
+        search: &mut Search,
+        position: &Position,
+        side: Side,
+        run: usize,
+        seed: u64,
+    ) -> Advice {
+        let mut dice = Dice::at(position, side, seed);
+        let Some(habits) = self.habits else {
+            let (hole, proved) = search.best(position, side, &mut dice, self.nodes).await;
+            return Advice::new(position, hole, proved);
+        };
+        let mut holes: Vec<Hole> = position.legal_for(side).collect();
+        if run >= habits.stamina {
+            holes = ways_out(position, side);
+        }
+        let sight = Sight {
+            drops: habits.drops,
+            choices: habits.choices,
+            nodes: self.nodes,
+        };
+        // Starting together is a guess for anybody, and varies the games.
+        let doubt = if position.is_choosing(!side) { 4 } else { 1 };
+        let blur = habits.vagueness * doubt * SEED as usize;
+        let guesses = lookahead::guess(position, &holes, sight, &search.meter).await;
+        let holes = dice.rank(&holes, &guesses, blur);
+        Advice::new(position, holes[0], None)
     }
 }
 
-/// Why a question has no answer.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// Levels run from 1 to 5.
-    #[error("the level must be from 1 to 5")]
-    NoSuchLevel,
-    /// That side has no choice to make.
-    #[error("{0} is not choosing")]
-    NotChoosing(Side),
+/// How many choices `side` has just made in a row, not counting a pending choice as a break.
+pub(crate) fn run_length(game: &Game, side: Side) -> usize {
+    let lifts = game
+        .actions()
+        .iter()
+        .rev()
+        .filter_map(|action| match action {
+            Action::Lift { hole, .. } => Some(hole.side()),
+            _ => None,
+        });
+    let hidden = usize::from(game.position().pending().is_some());
+    lifts
+        .skip(hidden)
+        .take_while(|&lifter| lifter == side)
+        .count()
 }
 
-/// Chooses a hole.
-pub fn choose(game: &Game, side: Side, level: Level, seed: u64) -> Result<Advice, Refusal> {
-    let position = game.position().blind();
-    let mut holes: Vec<_> = game.position().legal_for(side).collect();
-    Dice::at(&position, side, seed).shuffle(&mut holes);
-    let sight = Sight {
-        drops: 12 * u32::from(level.0).pow(2),
-        choices: level.0,
-        nodes: 20_000,
+/// The holes by which `side` can soonest be done with choosing.
+fn ways_out(position: &Position, side: Side) -> Vec<Hole> {
+    const FURTHEST: u8 = 5;
+    fn is_done_within(position: &Position, side: Side, more: u8) -> bool {
+        let is_way_out = |(_, after): &(Hole, Position)| is_done_within(after, side, more - 1);
+        !position.is_choosing(side) || (more > 0 && choices(position, side).iter().any(is_way_out))
+    }
+    let choices = choices(position, side);
+    let within = |more| {
+        let ways = choices
+            .iter()
+            .filter(|(_, after)| is_done_within(after, side, more));
+        Some(ways.map(|&(hole, _)| hole).collect::<Vec<_>>()).filter(|ways| !ways.is_empty())
     };
-    let guesses = lookahead::guess(&position, &holes, sight);
-    let best = holes.iter().zip(guesses).max_by_key(|&(_, guess)| guess);
-    let (&hole, _) = best.ok_or(Refusal::NotChoosing(side))?;
-    Ok(Advice::new(&position, hole, None))
+    // With no way out in sight, the holes nearest her store empty her row soonest.
+    let nearest = || position.legal_for(side).last().into_iter().collect();
+    (0..FURTHEST).find_map(within).unwrap_or_else(nearest)
 }

@@ -1,6 +1,9 @@
 //! Counting ahead as a person does: so many drops of a sowing, so many choices, and then a guess.
 
-use congkak_core::{BySide, EventKind, Hand, Hole, Position, Side};
+use congkak_core::{BySide, EventKind, Hand, Hole, Place, Position, Side};
+
+use crate::search::STEPPER_COST;
+use crate::task::Meter;
 
 /// The worth of one seed of margin, in the units of a guess.
 pub(crate) const SEED: i32 = 8;
@@ -16,24 +19,49 @@ pub(crate) struct Sight {
     /// She looks at most this many choices ahead.
     pub choices: u8,
     /// She stops looking deeper after this many sowings.
-    pub nodes: u32,
+    pub nodes: u64,
+}
+
+impl Sight {
+    /// Never losing count, for about as long as the prover takes over `nodes`.
+    pub fn within(nodes: u64) -> Sight {
+        Sight {
+            drops: u32::MAX,
+            choices: 12,
+            nodes: (nodes / STEPPER_COST).min(30_000),
+        }
+    }
 }
 
 /// A guess without its bonus for a decided round, in whole seeds.
 pub(crate) fn margin(guess: i32) -> i32 {
-    let plain = guess - guess / DECIDED * DECIDED;
+    let decided = if guess.abs() > DECIDED {
+        guess.signum()
+    } else {
+        0
+    };
+    let plain = guess - decided * DECIDED;
     (plain + plain.signum() * SEED / 2) / SEED
 }
 
 /// Guesses the worth of each hole to its owner, as deeply as `sight` allows for all of them.
-pub(crate) fn guess(position: &Position, holes: &[Hole], sight: Sight) -> Vec<i32> {
+pub(crate) async fn guess(
+    position: &Position,
+    holes: &[Hole],
+    sight: Sight,
+    meter: &Meter,
+) -> Vec<i32> {
     let mut guesses = Vec::new();
     let mut counter = Counter { sight, nodes: 0 };
     for choices in 1..=sight.choices {
-        let worth = |&hole| counter.first_choice(position, hole, choices);
-        let deeper = holes.iter().map(worth).collect();
-        if counter.nodes > sight.nodes && choices > 1 {
-            break;
+        let mut deeper = Vec::new();
+        for &hole in holes {
+            let before = counter.nodes;
+            deeper.push(counter.first_choice(position, hole, choices));
+            meter.spend((counter.nodes - before) * STEPPER_COST).await;
+            if counter.nodes > sight.nodes && choices > 1 {
+                return guesses;
+            }
         }
         guesses = deeper;
     }
@@ -42,7 +70,7 @@ pub(crate) fn guess(position: &Position, holes: &[Hole], sight: Sight) -> Vec<i3
 
 struct Counter {
     sight: Sight,
-    nodes: u32,
+    nodes: u64,
 }
 
 impl Counter {
@@ -100,7 +128,7 @@ impl Counter {
         let next = position.play_with(hole, |side, event| {
             if let EventKind::Drop { place, .. } = event {
                 drops += u32::from(side == hole.side());
-                let is_store = place == congkak_core::Place::Store(side);
+                let is_store = place == Place::Store(side);
                 banked[side] += i32::from(is_store && drops <= self.sight.drops);
             }
         });

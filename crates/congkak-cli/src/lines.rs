@@ -1,6 +1,7 @@
 //! Records in, one JSON object a line out.
 
 use std::error::Error;
+use std::fmt::Display;
 use std::io::{self, BufRead, ErrorKind, Read, Write};
 use std::process::ExitCode;
 
@@ -13,7 +14,20 @@ pub type Answer<T> = Result<T, Box<dyn Error>>;
 
 /// Answers every record on standard input.
 pub fn answer_each<T: Serialize>(answer: impl FnMut(&Game) -> Answer<T>) -> ExitCode {
-    match run(io::stdin().lock(), io::stdout().lock(), answer) {
+    exit_code(run(io::stdin().lock(), io::stdout().lock(), answer))
+}
+
+/// Prints the one answer of a command that reads no records.
+pub fn print(answer: Answer<impl Display>) -> ExitCode {
+    let text = answer.map_err(|error| io::Error::other(error.to_string()));
+    exit_code(
+        text.and_then(|text| writeln!(io::stdout(), "{text}"))
+            .map(|()| true),
+    )
+}
+
+fn exit_code(all_good: io::Result<bool>) -> ExitCode {
+    match all_good {
         Ok(true) => ExitCode::SUCCESS,
         Ok(false) => ExitCode::FAILURE,
         // The reader has had enough, as with `| head`.

@@ -1,6 +1,9 @@
 //! The `congkak` command.
 
+mod arena;
+mod ask;
 mod lines;
+mod progress;
 
 use std::process::ExitCode;
 
@@ -31,6 +34,20 @@ enum Command {
         /// How many choices; each one multiplies the time by about six
         depth: u32,
     },
+    /// Choose a hole as the computer would
+    Best(ask::Best),
+    /// Prove who wins the round under best play, for the one side that is choosing
+    Solve {
+        /// Also prove her total at the round's end after each hole
+        #[arg(long)]
+        totals: bool,
+        #[command(flatten)]
+        limits: ask::Limits,
+    },
+    /// Solve a choice that both sides make at once, as a matrix game
+    Opening(ask::Limits),
+    /// Play two opponents against each other and print the first one's score (reads no input)
+    Arena(arena::Arena),
 }
 
 fn main() -> ExitCode {
@@ -39,5 +56,11 @@ fn main() -> ExitCode {
         Command::Perft { depth } => {
             lines::answer_each(|game| Ok(json!({ "count": game.position().perft(depth) })))
         }
+        Command::Best(best) => lines::answer_each(|game| best.answer(game)),
+        Command::Solve { totals, limits } => {
+            lines::answer_each(|game| ask::solve(game, totals, limits))
+        }
+        Command::Opening(limits) => lines::answer_each(|game| ask::opening(game, limits)),
+        Command::Arena(arena) => lines::print(arena.play()),
     }
 }

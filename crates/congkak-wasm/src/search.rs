@@ -1,19 +1,39 @@
-//! The computer's choices and verdicts, worked out a slice at a time.
+//! The computer's choices, verdicts and proofs, worked out a slice at a time.
 
-use congkak_ai::{Advice, Judgement, Level};
+use congkak_ai::{Advice, Engine, Judgement, Level, Solution, Task};
 use congkak_core::{Game, Side};
-use js_sys::Error;
+use js_sys::{Date, Error};
+use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{refusal, to_js};
+
+/// A thinker is hurried after this long, which leaves a slow phone time to finish within 1.5 s.
+const PATIENCE_MS: f64 = 1000.0;
+
+thread_local! {
+    /// One table serves every search, so memory stays level and a proof outlives its choice.
+    static ENGINE: Engine = Engine::default();
+}
+
+fn engine() -> Engine {
+    ENGINE.with(Engine::clone)
+}
 
 fn plain(error: impl ToString) -> Error {
     Error::new(&error.to_string())
 }
 
-/// The search for one choice.
+fn step<T: Clone + Serialize>(task: &mut Task<T>) -> JsValue {
+    (task.step()).map_or(JsValue::UNDEFINED, |answer| to_js(&answer))
+}
+
+/// The search for one choice. Call `free()` when it has answered, or to cancel it.
 #[wasm_bindgen]
-pub struct Thinker(Advice);
+pub struct Thinker {
+    task: Task<Advice>,
+    began: f64,
+}
 
 #[wasm_bindgen]
 impl Thinker {
@@ -25,37 +45,68 @@ impl Thinker {
         level: u8,
         seed: u32,
     ) -> Result<Thinker, Error> {
+        let began = Date::now();
         let game: Game = record.parse().map_err(refusal)?;
         let side: Side = side.parse().map_err(plain)?;
         let level = Level::new(level).map_err(plain)?;
-        congkak_ai::choose(&game, side, level, seed.into())
-            .map(Thinker)
-            .map_err(plain)
+        let task = (engine().choose(&game, side, level, seed.into())).map_err(plain)?;
+        Ok(Thinker { task, began })
     }
 
     /// Works for about 10 ms, and returns the advice once it is ready.
     #[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
     pub fn step(&mut self) -> JsValue {
-        to_js(&self.0)
+        if (Date::now() - self.began).abs() > PATIENCE_MS {
+            self.task.hurry();
+        }
+        step(&mut self.task)
     }
 }
 
-/// The search for who is winning the round.
+/// The search for who is winning the round. Call `free()` when it has answered, or to cancel it.
 #[wasm_bindgen]
-pub struct Judge(Judgement);
+pub struct Judge(Task<Judgement>);
 
 #[wasm_bindgen]
 impl Judge {
-    /// Will search about `nodes` sowings. Throws an `Error` for a bad record.
+    /// Will search at most about `nodes` sowings. Throws an `Error` for a bad record.
     #[wasm_bindgen(constructor)]
     pub fn new(record: &str, nodes: u32) -> Result<Judge, Error> {
         let game: Game = record.parse().map_err(refusal)?;
-        Ok(Judge(congkak_ai::judge(&game, nodes)))
+        Ok(Judge(engine().judge(game.position(), nodes.into())))
     }
 
     /// Works for about 10 ms, and returns the judgement once it is ready.
     #[wasm_bindgen(unchecked_return_type = "Judgement | undefined")]
     pub fn step(&mut self) -> JsValue {
-        to_js(&self.0)
+        step(&mut self.0)
+    }
+}
+
+/// The proof of a round's outcome, and with `totals` of each hole's total, as in `congkak solve`.
+/// Call `free()` when it has answered, or to cancel it.
+#[wasm_bindgen]
+pub struct Solver(Task<Solution>);
+
+#[wasm_bindgen]
+impl Solver {
+    /// Throws an `Error` for a bad record, or unless exactly one side is choosing.
+    #[wasm_bindgen(constructor)]
+    pub fn new(record: &str, totals: bool, nodes: u32) -> Result<Solver, Error> {
+        let game: Game = record.parse().map_err(refusal)?;
+        let ask = if totals {
+            Engine::solve_totals
+        } else {
+            Engine::solve
+        };
+        (ask(&engine(), game.position(), nodes.into()))
+            .map(Solver)
+            .map_err(plain)
+    }
+
+    /// Works for about 10 ms, and returns the solution once it is ready.
+    #[wasm_bindgen(unchecked_return_type = "Solution | undefined")]
+    pub fn step(&mut self) -> JsValue {
+        step(&mut self.0)
     }
 }

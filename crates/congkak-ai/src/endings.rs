@@ -1,0 +1,84 @@
+//! The ways in which a turn can end, most promising first, in bounded memory.
+
+use std::cmp::Ordering;
+use std::collections::BinaryHeap;
+use std::mem;
+
+use crate::row::{Row, Rows};
+
+/// The most endings of one turn that are held at once. Unit tests overflow it on small boards.
+const ROOM: usize = if cfg!(test) { 4 } else { 1 << 12 };
+const SERIAL_BITS: u32 = 48;
+
+/// The board as a turn leaves it. No two endings of a turn have the same rank.
+#[derive(Clone, Copy)]
+pub(crate) struct Ending<R> {
+    rank: u64,
+    pub rows: Rows<R>,
+}
+
+impl<R> Ord for Ending<R> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.rank.cmp(&other.rank)
+    }
+}
+
+impl<R> PartialOrd for Ending<R> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<R> PartialEq for Ending<R> {
+    fn eq(&self, other: &Self) -> bool {
+        self.rank == other.rank
+    }
+}
+
+impl<R> Eq for Ending<R> {}
+
+/// Collects the best endings below a rank. Another walk of the turn collects the next best.
+#[derive(Default)]
+pub(crate) struct Batch<R> {
+    pub endings: Vec<Ending<R>>,
+    /// Endings ranked below this were left out for lack of room.
+    pub floor: u64,
+    ceiling: u64,
+    serial: u64,
+}
+
+impl<R: Row> Batch<R> {
+    #[inline]
+    pub fn begin(&mut self, ceiling: u64) {
+        self.endings.clear();
+        (self.floor, self.ceiling, self.serial) = (0, ceiling, 1 << SERIAL_BITS);
+    }
+
+    #[inline]
+    pub fn offer(&mut self, rows: Rows<R>) {
+        self.serial -= 1;
+        let rank = promise(rows) << SERIAL_BITS | self.serial;
+        if (self.floor..self.ceiling).contains(&rank) {
+            self.endings.push(Ending { rank, rows });
+            if self.endings.len() == ROOM {
+                self.keep_better_half();
+            }
+        }
+    }
+
+    #[cold]
+    fn keep_better_half(&mut self) {
+        let mut all = BinaryHeap::from(mem::take(&mut self.endings));
+        self.endings.extend((0..ROOM / 2).filter_map(|_| all.pop()));
+        self.floor = self.endings[ROOM / 2 - 1].rank;
+    }
+}
+
+/// Seeds taken count most; then seeds and choices kept, and choices denied to the other side.
+#[inline]
+fn promise<R: Row>(rows: Rows<R>) -> u64 {
+    let taken = u64::from(rows.own.store());
+    let kept = u64::from(rows.own.without_store().sum());
+    let denied = u64::from(R::STORE - rows.other.filled_count());
+    8 * taken + 2 * kept + u64::from(rows.own.filled_count()) + 3 * denied
+}

@@ -1,0 +1,157 @@
+use std::cell::Cell;
+use std::rc::Rc;
+
+use congkak_core::{Game, Position, Side};
+
+use crate::prover::{Prove, prover};
+use crate::search::Search;
+use crate::sower::Layout;
+use crate::{Advice, Judgement, Level, Matrix, Solution, Task};
+
+/// Why a question has no answer.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Refusal {
+    /// Levels run from 1 to 5.
+    #[error("the level must be from 1 to 5")]
+    NoSuchLevel,
+    /// Nobody has a choice to make.
+    #[error("the match is over")]
+    MatchOver,
+    /// That side has no choice to make.
+    #[error("{0} is not choosing")]
+    NotChoosing(Side),
+    /// The question is for one side, and neither may see the other's choice.
+    #[error("both sides are choosing, so this is a question for `opening`")]
+    BothChoosing,
+    /// The question is for a simultaneous choice.
+    #[error("only {0} is choosing, so this is a question for `solve`")]
+    OneChoosing(Side),
+}
+
+/// Starts searches, and remembers their proofs for the next one. Clones share that memory.
+///
+/// Budgets are in *nodes*: choices sown, relays included. A desktop searches 15 to 30 million a second.
+#[derive(Clone)]
+pub struct Engine {
+    memory_bytes: usize,
+    idle: Rc<Cell<Option<Box<dyn Prove>>>>,
+}
+
+/// An engine with a table of 16 MiB.
+impl Default for Engine {
+    fn default() -> Engine {
+        Engine::with_memory(16 << 20)
+    }
+}
+
+impl Engine {
+    /// An engine whose table of proofs grows, as needed, to at most `bytes`. While both hands are
+    /// in play, a search may use as much again.
+    pub fn with_memory(bytes: usize) -> Engine {
+        Engine {
+            memory_bytes: bytes,
+            idle: Rc::default(),
+        }
+    }
+
+    /// Chooses a hole for `side`, without seeing a pending choice. One `seed` may serve a whole game.
+    pub fn choose(
+        &self,
+        game: &Game,
+        side: Side,
+        level: Level,
+        seed: u64,
+    ) -> Result<Task<Advice>, Refusal> {
+        chooser(game.position())?;
+        if !game.position().is_choosing(side) {
+            return Err(Refusal::NotChoosing(side));
+        }
+        let (position, run) = (
+            game.position().blind(),
+            crate::level::run_length(game, side),
+        );
+        Ok(self.start(async move |search| level.choose(search, &position, side, run, seed).await))
+    }
+
+    /// Proves who wins the round, for the one side that is choosing.
+    pub fn solve(&self, position: &Position, nodes: u64) -> Result<Task<Solution>, Refusal> {
+        self.solution(*position, false, nodes)
+    }
+
+    /// Like [`solve`](Self::solve), and also proves her total after each hole.
+    pub fn solve_totals(&self, position: &Position, nodes: u64) -> Result<Task<Solution>, Refusal> {
+        self.solution(*position, true, nodes)
+    }
+
+    /// Solves a simultaneous choice for South. `report` hears how many cells are settled, of how many.
+    ///
+    /// ```
+    /// # use congkak_ai::Engine;
+    /// # use congkak_core::Game;
+    /// let game: Game = "holes=3".parse()?;
+    /// let matrix = Engine::default().opening(game.position(), 1_000_000, |_, _| {})?.finish();
+    /// assert_eq!(matrix.cells.len(), 9);
+    /// assert_eq!(matrix.value.exact(), Some(0.0));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    pub fn opening(
+        &self,
+        position: &Position,
+        nodes: u64,
+        mut report: impl FnMut(usize, usize) + 'static,
+    ) -> Result<Task<Matrix>, Refusal> {
+        let (position, side) = (*position, chooser(position)?);
+        if !position.is_choosing(!side) {
+            return Err(Refusal::OneChoosing(side));
+        }
+        Ok(
+            self.start(async move |search| {
+                search.matrix(&position, side, nodes, &mut report).await
+            }),
+        )
+    }
+
+    /// Says who is winning the round: a proof where `nodes` allow, and otherwise an estimate.
+    pub fn judge(&self, position: &Position, nodes: u64) -> Task<Judgement> {
+        let position = *position;
+        self.start(async move |search| search.judge(&position, nodes).await)
+    }
+
+    fn solution(
+        &self,
+        position: Position,
+        each_hole: bool,
+        nodes: u64,
+    ) -> Result<Task<Solution>, Refusal> {
+        let side = chooser(&position)?;
+        if position.is_choosing(!side) {
+            return Err(Refusal::BothChoosing);
+        }
+        Ok(self.start(async move |search| search.solve(&position, side, each_hole, nodes).await))
+    }
+
+    fn start<T: Clone>(&self, work: impl AsyncFnOnce(&mut Search) -> T + 'static) -> Task<T> {
+        let mut search = Search::new(self);
+        Task::new(search.meter.clone(), async move { work(&mut search).await })
+    }
+
+    pub(crate) fn memory_bytes(&self) -> usize {
+        self.memory_bytes
+    }
+
+    /// The last search's prover if its proofs hold in this round, or else a new one.
+    pub(crate) fn lend(&self, position: &Position) -> Box<dyn Prove> {
+        let layout = Layout::of(position);
+        let fitting = self.idle.take().filter(|idle| idle.layout() == layout);
+        fitting.unwrap_or_else(|| prover(layout, self.memory_bytes))
+    }
+
+    pub(crate) fn keep(&self, prover: Box<dyn Prove>) {
+        self.idle.set(Some(prover));
+    }
+}
+
+fn chooser(position: &Position) -> Result<Side, Refusal> {
+    position.chooser().ok_or(Refusal::MatchOver)
+}

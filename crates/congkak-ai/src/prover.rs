@@ -1,0 +1,217 @@
+//! The exact search while the sides take turns: can the side to choose still take so many seeds?
+//!
+//! Its unit is the whole turn. It first walks every run of choices that end in her store, which
+//! often settles the question at once, and only then gives the other side the turn, most promising
+//! ending first. Its stack is on the heap, so it can pause anywhere and no line is too deep.
+//! No position can recur: a choice either banks a seed or moves seeds nearer to her store.
+
+use std::collections::BinaryHeap;
+
+use congkak_core::{Position, Side};
+
+use crate::Bounds;
+use crate::endings::{Batch, Ending};
+use crate::row::{Row, Rows};
+use crate::sower::{Layout, Sower};
+use crate::table::Table;
+
+/// A proof of no more sowings than this is quicker to repeat than to store.
+const TRIVIAL: u64 = 4;
+
+/// A search that can be paused, whatever the width of its rows.
+pub(crate) trait Prove {
+    fn layout(&self) -> Layout;
+    /// What is already proved about how many of the seeds on the board `side` takes, choosing alone.
+    fn known(&self, position: &Position, side: Side) -> Bounds;
+    /// Asks whether `side`, choosing alone, takes `need` of the seeds on the board: 1 to all of them.
+    fn ask(&mut self, position: &Position, side: Side, need: u8);
+    /// Makes about `nodes` more sowings. Returns how many it made, and the answer once there is
+    /// one: bounds on what she takes that lie to one side of `need`.
+    fn work(&mut self, nodes: u64) -> (u64, Option<Bounds>);
+}
+
+pub(crate) fn prover(layout: Layout, table_bytes: usize) -> Box<dyn Prove> {
+    match layout.holes <= u64::STORE {
+        true => Box::new(Prover::<u64>::new(layout, table_bytes)),
+        false => Box::new(Prover::<u128>::new(layout, table_bytes)),
+    }
+}
+
+#[derive(Default)]
+struct Turn<R> {
+    start: Rows<R>,
+    seeds: u8,
+    need: u8,
+    /// The most that she could take by the endings that have failed so far.
+    most: u8,
+    /// The endings yet to be tried, apart from any ranked below `floor`.
+    endings: BinaryHeap<Ending<R>>,
+    floor: u64,
+    nodes_before: u64,
+}
+
+struct Prover<R> {
+    sower: Sower<R>,
+    table: Table<R>,
+    /// The line being searched is `turns[..=depth]`. Deeper turns only keep their allocations.
+    turns: Vec<Turn<R>>,
+    depth: usize,
+    /// Whose turn the deepest is, the boards of it where she has yet to choose, and its endings.
+    side: Side,
+    runs: Vec<Rows<R>>,
+    batch: Batch<R>,
+    nodes: u64,
+}
+
+impl<R: Row> Prover<R> {
+    fn new(layout: Layout, table_bytes: usize) -> Prover<R> {
+        Prover {
+            sower: Sower::new(layout),
+            table: Table::new(table_bytes, layout.is_symmetric()),
+            turns: Vec::new(),
+            depth: 0,
+            side: Side::South,
+            runs: Vec::new(),
+            batch: Batch::default(),
+            nodes: 0,
+        }
+    }
+
+    #[inline]
+    fn begin_turn(&mut self, start: Rows<R>, need: u8) {
+        if self.depth == self.turns.len() {
+            self.turns.push(Turn::default());
+        }
+        let turn = &mut self.turns[self.depth];
+        (turn.start, turn.seeds, turn.need) = (start, start.seeds(), need);
+        (turn.most, turn.nodes_before) = (0, self.nodes);
+        self.begin_walk(u64::MAX);
+    }
+
+    #[inline]
+    fn begin_walk(&mut self, ceiling: u64) {
+        self.batch.begin(ceiling);
+        self.runs.clear();
+        self.runs.push(self.turns[self.depth].start);
+    }
+
+    /// Walks the runs of this turn. If one takes enough by itself, returns what it takes.
+    #[inline]
+    fn walk(&mut self, until: u64) -> Option<u8> {
+        let turn = &mut self.turns[self.depth];
+        while self.nodes < until
+            && let Some(rows) = self.runs.pop()
+        {
+            if rows.own.is_empty() {
+                self.batch.offer(rows);
+            }
+            let mut holes = rows.own.filled();
+            while holes != R::default() {
+                self.nodes += 1;
+                let (next, is_home) = self.sower.sow(self.side, rows, holes.pop_hole());
+                if self.sower.ends_round(next) {
+                    turn.most = turn.most.max(next.own.sum());
+                    if turn.most >= turn.need {
+                        return Some(turn.most);
+                    }
+                } else if next.own.store() >= turn.need {
+                    return Some(next.own.store());
+                } else if is_home {
+                    self.runs.push(next);
+                } else {
+                    self.batch.offer(next);
+                }
+            }
+        }
+        None
+    }
+
+    /// Queues the endings that the table leaves open. If one is known to take enough, returns that.
+    #[inline]
+    fn sift(&mut self) -> Option<u8> {
+        let turn = &mut self.turns[self.depth];
+        turn.endings.clear();
+        turn.floor = self.batch.floor;
+        for &ending in &self.batch.endings {
+            let reply = self.table.get(!self.side, ending.rows.passed());
+            let least = turn.seeds.saturating_sub(reply.most);
+            let most = turn.seeds - reply.least;
+            if least >= turn.need {
+                return Some(least);
+            } else if most < turn.need {
+                turn.most = turn.most.max(most);
+            } else {
+                turn.endings.push(ending);
+            }
+        }
+        None
+    }
+
+    /// Closes each turn that is settled, and begins the next walk or returns the first turn's bounds.
+    #[inline]
+    fn advance(&mut self, mut enough: Option<u8>) -> Option<Bounds> {
+        loop {
+            let turn = &mut self.turns[self.depth];
+            let (least, most) = if let Some(least) = enough {
+                (least, turn.seeds)
+            } else if let Some(ending) = turn.endings.pop() {
+                let to_refute = turn.seeds - turn.need + 1;
+                (self.depth, self.side) = (self.depth + 1, !self.side);
+                self.begin_turn(ending.rows.passed(), to_refute);
+                return None;
+            } else if turn.floor > 0 {
+                let ceiling = turn.floor;
+                self.begin_walk(ceiling);
+                return None;
+            } else {
+                (0, turn.most)
+            };
+            let (take, work) = (Bounds { least, most }, self.nodes - turn.nodes_before);
+            if work > TRIVIAL {
+                self.table.put(self.side, turn.start, take, work);
+            }
+            if self.depth == 0 {
+                return Some(take);
+            }
+            (self.depth, self.side) = (self.depth - 1, !self.side);
+            let turn = &mut self.turns[self.depth];
+            let take = take.rest_of(turn.seeds);
+            enough = (take.least >= turn.need).then_some(take.least);
+            turn.most = turn.most.max(take.most);
+        }
+    }
+}
+
+impl<R: Row> Prove for Prover<R> {
+    fn layout(&self) -> Layout {
+        self.sower.layout
+    }
+
+    fn known(&self, position: &Position, side: Side) -> Bounds {
+        let rows = Rows::of(position, side);
+        let possible = Bounds {
+            least: 0,
+            most: rows.seeds(),
+        };
+        possible.and(self.table.get(side, rows))
+    }
+
+    fn ask(&mut self, position: &Position, side: Side, need: u8) {
+        (self.depth, self.side) = (0, side);
+        self.begin_turn(Rows::of(position, side), need);
+    }
+
+    fn work(&mut self, nodes: u64) -> (u64, Option<Bounds>) {
+        let before = self.nodes;
+        let mut answer = None;
+        while answer.is_none() {
+            let enough = self.walk(before + nodes);
+            if enough.is_none() && !self.runs.is_empty() {
+                break;
+            }
+            let enough = enough.or_else(|| self.sift());
+            answer = self.advance(enough);
+        }
+        (self.nodes - before, answer)
+    }
+}

@@ -1,0 +1,147 @@
+//! Sowing for one hand, a handful at a time. It is property-tested against the core's stepper.
+
+use congkak_core::{BySide, LastSeed, Position, RoundEnd, Side};
+
+use crate::row::{Row, Rows};
+
+/// All that a round's sowing depends on, besides the seeds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) struct Layout {
+    pub holes: u8,
+    burnt: BySide<u16>,
+    last_seed: LastSeed,
+    lap: bool,
+    round_end: RoundEnd,
+}
+
+impl Layout {
+    pub fn of(position: &Position) -> Layout {
+        let (rules, board) = (position.rules(), position.board());
+        let burnt = |side| {
+            let holes = board.row(side).filter(|&hole| board.is_burnt(hole));
+            holes.map(|hole| 1 << (hole.number() - 1)).sum()
+        };
+        Layout {
+            holes: rules.holes,
+            burnt: BySide::from_fn(burnt),
+            last_seed: rules.last_seed,
+            lap: rules.lap,
+            round_end: rules.round_end,
+        }
+    }
+
+    /// Whether the same rows are the same problem whichever side is to choose.
+    pub fn is_symmetric(&self) -> bool {
+        self.burnt.0 == self.burnt.1
+    }
+}
+
+impl<R: Row> Rows<R> {
+    /// The rows as `side` sees them at the start of a turn.
+    pub fn of(position: &Position, side: Side) -> Rows<R> {
+        let board = position.board();
+        let row = |side| {
+            let holes = board.row(side);
+            let seeds = holes.map(|hole| R::only(hole.number() - 1, board.seeds(hole)));
+            seeds.fold(R::default(), R::plus)
+        };
+        Rows {
+            own: row(side),
+            other: row(!side),
+        }
+    }
+}
+
+/// The change that one handful makes. Places count from her hole 1; the other row follows the store.
+#[derive(Clone, Copy, Default)]
+struct Handful<R> {
+    change: Rows<R>,
+    landing: u8,
+}
+
+/// For each count of seeds in a place, the handful lifted from there.
+type Handfuls<R> = [Handful<R>; 256];
+
+pub(crate) struct Sower<R> {
+    pub layout: Layout,
+    handfuls: BySide<Vec<Handfuls<R>>>,
+}
+
+impl<R: Row> Sower<R> {
+    const OTHER: u8 = R::STORE + 1;
+
+    pub fn new(layout: Layout) -> Sower<R> {
+        let handfuls = BySide::from_fn(|side| {
+            let open =
+                |side: Side| (0..layout.holes).filter(move |i| layout.burnt[side] >> i & 1 == 0);
+            let mut ring: Vec<u8> = open(side).collect();
+            ring.push(R::STORE);
+            ring.extend(open(!side).map(|index| Self::OTHER + index));
+            let mut table =
+                vec![[Handful::default(); 256]; usize::from(Self::OTHER + layout.holes)];
+            for (start, &from) in ring.iter().enumerate() {
+                let mut change = Rows::<R>::default();
+                for seeds in 1..256 {
+                    let landing = ring[(start + seeds) % ring.len()];
+                    let (lifted, dropped) = (Self::one_seed(from), Self::one_seed(landing));
+                    change.own = change.own.plus(dropped.own).minus(lifted.own);
+                    change.other = change.other.plus(dropped.other).minus(lifted.other);
+                    table[usize::from(from)][seeds] = Handful { change, landing };
+                }
+            }
+            table
+        });
+        Sower { layout, handfuls }
+    }
+
+    fn one_seed(place: u8) -> Rows<R> {
+        let seed = |in_row: bool| R::only(place % Self::OTHER, u8::from(in_row));
+        Rows {
+            own: seed(place < Self::OTHER),
+            other: seed(place >= Self::OTHER),
+        }
+    }
+
+    /// Plays out the choice of a hole that holds seeds, and says whether it ended in her store.
+    #[inline]
+    pub fn sow(&self, side: Side, before: Rows<R>, index: u8) -> (Rows<R>, bool) {
+        let handfuls = &self.handfuls[side];
+        let (mut rows, mut place, mut seeds) = (before, index, before.own.at(index));
+        loop {
+            let handful = &handfuls[usize::from(place)][usize::from(seeds)];
+            rows.own = rows.own.plus(handful.change.own);
+            rows.other = rows.other.plus(handful.change.other);
+            place = handful.landing;
+            let row = if place < Self::OTHER {
+                rows.own.without_store()
+            } else {
+                rows.other
+            };
+            seeds = row.at(place % Self::OTHER);
+            if seeds <= 1 {
+                break;
+            }
+        }
+        let may_capture =
+            place < R::STORE && !(self.layout.lap && rows.own.store() == before.own.store());
+        if may_capture {
+            let facing = self.layout.holes - 1 - place;
+            let prey = rows.other.at(facing);
+            let last = u8::from(match self.layout.last_seed {
+                LastSeed::Banked => true,
+                LastSeed::WithPrey => prey > 0,
+                _ => false,
+            });
+            rows.other = rows.other.minus(R::only(facing, prey));
+            rows.own = (rows.own.minus(R::only(place, last))).plus(R::only(R::STORE, prey + last));
+        }
+        (rows, place == R::STORE)
+    }
+
+    /// Whether the round is over when no hand holds seeds.
+    #[inline]
+    pub fn ends_round(&self, rows: Rows<R>) -> bool {
+        let (own, other) = (rows.own.is_empty(), rows.other.is_empty());
+        (own & other) | ((own | other) & (self.layout.round_end == RoundEnd::Either))
+    }
+}

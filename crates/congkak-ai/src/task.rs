@@ -1,0 +1,110 @@
+//! Searches are written as `async` functions only so that they can pause: there is no executor.
+
+use std::cell::Cell;
+use std::future::poll_fn;
+use std::pin::Pin;
+use std::rc::Rc;
+use std::task::{Context, Poll, Waker};
+
+/// The sowings in one step: about 10 ms of wasm on a desktop.
+const SLICE: u64 = 150_000;
+
+/// Counts a search's sowings.
+#[derive(Default)]
+pub(crate) struct Meter {
+    nodes: Cell<u64>,
+    pause_at: Cell<u64>,
+    is_hurried: Cell<bool>,
+}
+
+impl Meter {
+    pub fn nodes(&self) -> u64 {
+        self.nodes.get()
+    }
+
+    /// The sowings left until the count reaches `limit`.
+    pub fn left(&self, limit: u64) -> u64 {
+        match self.is_hurried.get() {
+            true => 0,
+            false => limit.saturating_sub(self.nodes()),
+        }
+    }
+
+    pub fn left_in_slice(&self) -> u64 {
+        self.pause_at.get().saturating_sub(self.nodes())
+    }
+
+    /// Counts sowings, and pauses if they complete the slice.
+    pub async fn spend(&self, nodes: u64) {
+        self.nodes.set(self.nodes() + nodes);
+        let resume = |_: &mut Context| match self.left_in_slice() {
+            0 => Poll::Pending,
+            _ => Poll::Ready(()),
+        };
+        poll_fn(resume).await;
+    }
+}
+
+/// A search that works only when it is asked to. Drop it to cancel it.
+///
+/// ```
+/// # use congkak_ai::{Engine, Level};
+/// # use congkak_core::{Game, Side};
+/// let game: Game = "rules=dakon holes=11".parse()?;
+/// let mut task = Engine::default().choose(&game, Side::South, Level::new(5)?, 1)?;
+/// let advice = loop {
+///     match task.step() {
+///         Some(advice) => break advice,
+///         None => task.hurry(), // A program would first look at its clock.
+///     }
+/// };
+/// assert!(game.position().play(advice.hole).is_ok());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[must_use = "a task does nothing until it is stepped"]
+pub struct Task<T> {
+    meter: Rc<Meter>,
+    search: Pin<Box<dyn Future<Output = T>>>,
+    answer: Option<T>,
+}
+
+impl<T: Clone> Task<T> {
+    pub(crate) fn new(meter: Rc<Meter>, search: impl Future<Output = T> + 'static) -> Task<T> {
+        Task {
+            meter,
+            search: Box::pin(search),
+            answer: None,
+        }
+    }
+
+    /// Works for some milliseconds, and returns the answer once there is one.
+    pub fn step(&mut self) -> Option<T> {
+        self.meter.pause_at.set(self.nodes() + SLICE);
+        let mut context = Context::from_waker(Waker::noop());
+        if self.answer.is_none()
+            && let Poll::Ready(answer) = self.search.as_mut().poll(&mut context)
+        {
+            self.answer = Some(answer);
+        }
+        self.answer.clone()
+    }
+
+    /// Works until there is an answer.
+    pub fn finish(&mut self) -> T {
+        loop {
+            if let Some(answer) = self.step() {
+                return answer;
+            }
+        }
+    }
+
+    /// Ends the budget, so that it soon answers with what it has. Levels 1 to 4 take no notice.
+    pub fn hurry(&mut self) {
+        self.meter.is_hurried.set(true);
+    }
+
+    /// The sowings that it has searched.
+    pub fn nodes(&self) -> u64 {
+        self.meter.nodes()
+    }
+}
