@@ -1,0 +1,19 @@
+import { chromium } from "@playwright/test";
+import { serve } from "../scripts/server.js";
+import { chromium as installed } from "../scripts/setup.js";
+
+/** Serves the release build and runs `work(browser, url)` in Chromium. */
+export async function inChromium(work, { args, ...serving } = {}) {
+  const server = await serve(serving);
+  const browser = await chromium.launch({ executablePath: installed(), args });
+  try {
+    return await work(browser, server.url);
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}
+
+/** The value below which a fraction of the samples lie. */
+export const percentile = (samples, fraction) =>
+  samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * fraction) - 1)];

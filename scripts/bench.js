@@ -1,0 +1,11 @@
+// `npm run bench [NAME…]`: builds the release, then runs the named benchmarks, or all of them.
+import "./build.js";
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
+import { setUpChromium } from "./setup.js";
+import { root, run } from "./shell.js";
+
+setUpChromium();
+const named = process.argv.slice(2).map((name) => `${name}.js`);
+const all = readdirSync(join(root, "bench")).filter((file) => file.endsWith(".js") && file !== "support.js");
+for (const file of named.length ? named : all) run("node", join("bench", file));

@@ -1,0 +1,15 @@
+// `npm test`: every check, the quick ones first.
+import { setUp, setUpChromium } from "./setup.js";
+import { run } from "./shell.js";
+
+setUp();
+setUpChromium();
+run("cargo", "fmt", "--all", "--check");
+run("npx", "biome", "ci", "--error-on-warnings");
+run("cargo", "clippy", "--workspace", "--all-targets", "--locked", "--", "-D", "warnings");
+run("cargo", "test", "--workspace", "--locked");
+// The build writes the bindings and their types, which the remaining checks need.
+run("trunk", "build", "--release");
+run("npx", "tsc");
+run("npx", "vitest", "run");
+run("npx", "playwright", "test");
