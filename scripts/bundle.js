@@ -4,21 +4,20 @@ import { copyFile, mkdir, readdir, readFile, rm, writeFile } from "node:fs/promi
 import { basename, join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { common } from "./bundler.js";
+import { common, release } from "./bundler.js";
 import { fail, root } from "./shell.js";
 
 /** The most that playing the computer may cost to download, gzipped. */
 const LIMIT = 150_000;
-const WASM = "congkak_wasm_bg.wasm";
+const WASM = "congkak-wasm_bg.wasm";
 
 const site = process.env.TRUNK_STAGING_DIR ?? join(root, "dist");
-const release = process.env.TRUNK_PROFILE !== "debug";
 
 /** Puts the bindings where `#wasm` points. */
 async function keepBindings() {
   const bindings = join(root, "target", "bindings");
   await mkdir(bindings, { recursive: true });
-  for (const file of ["congkak_wasm.js", "congkak_wasm.d.ts", WASM]) {
+  for (const file of ["congkak-wasm.js", "congkak-wasm.d.ts", WASM]) {
     await copyFile(join(site, file), join(bindings, file));
   }
 }
@@ -26,7 +25,7 @@ async function keepBindings() {
 /** Bundles the scripts, and returns those that the app loads before the first move. */
 async function bundleScripts() {
   for (const file of await readdir(site)) if (file.startsWith("part-")) await rm(join(site, file));
-  const options = { ...common, outdir: site, define: { RELEASE: `${release}` } };
+  const options = { ...common, outdir: site };
   await build({ ...options, entryPoints: { worker: "www/computer/worker.ts" } });
   const { metafile } = await build({
     ...options,
@@ -37,7 +36,8 @@ async function bundleScripts() {
   const needed = new Set(["app.js"]);
   for (const file of needed) {
     const [, output] = Object.entries(metafile.outputs).find(([path]) => basename(path) === file) ?? [];
-    for (const { path, kind } of output?.imports ?? []) if (kind === "import-statement") needed.add(basename(path));
+    for (const { path, kind } of output?.imports ?? [])
+      if (kind === "import-statement") needed.add(basename(path));
   }
   return [...needed];
 }

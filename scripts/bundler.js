@@ -1,5 +1,6 @@
 // The esbuild settings that every bundle of www/ shares.
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
+import { basename, join } from "node:path";
 import { transform } from "esbuild";
 import { root } from "./shell.js";
 
@@ -34,6 +35,11 @@ const litWithoutGlobals = {
   },
 };
 
+const languages = (await readdir(join(root, "www/words/languages"))).map((file) => basename(file, ".ts"));
+
+/** False under `trunk serve`. */
+export const release = process.env.TRUNK_PROFILE !== "debug";
+
 /** @satisfies {import("esbuild").BuildOptions} */
 export const common = {
   absWorkingDir: root,
@@ -45,5 +51,6 @@ export const common = {
   logLevel: "warning",
   metafile: true,
   target,
+  define: { RELEASE: `${release}`, LANGUAGES: JSON.stringify(languages) },
   plugins: [stylesAsText, litWithoutGlobals],
 };

@@ -79,9 +79,12 @@ function cargoInstall(crate, program, version, ...flags) {
 function fromRustup() {
   if (!rustIsReady()) {
     if (!which("rustup")) {
-      fail("Congkak needs Rust. Install rustup (https://rustup.rs), or micromamba, mamba or conda, and try again.");
+      fail(
+        "Congkak needs Rust. Install rustup (https://rustup.rs), or micromamba, mamba or conda, and try again.",
+      );
     }
-    if (!rustIsRecent()) fail("Your Rust is missing or too old. Run `rustup default stable` and `rustup update`.");
+    if (!rustIsRecent())
+      fail("Your Rust is missing or too old. Run `rustup default stable` and `rustup update`.");
     run("rustup", "target", "add", TARGET);
   }
   if (!trunkIsReady()) cargoInstall("trunk", "trunk", TRUNK, "--locked", "--debug");
@@ -89,7 +92,10 @@ function fromRustup() {
 
 /** Makes plain `trunk` work, from where `cargo install trunk` would have put it. */
 function leaveLauncher() {
-  const usual = [join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "bin"), join(homedir(), ".local/bin")];
+  const usual = [
+    join(process.env.CARGO_HOME || join(homedir(), ".cargo"), "bin"),
+    join(homedir(), ".local/bin"),
+  ];
   const folder = usual.find((each) => searchPath().includes(each) && existsSync(each));
   const path = toolFolders.join(delimiter);
   if (folder && !windows) {
@@ -133,5 +139,6 @@ export function aptInstall(...names) {
 export const chromium = () => process.env.CHROMIUM || which("chromium", "chromium-browser", "google-chrome");
 
 export function setUpChromium() {
-  if (!chromium() && !aptInstall("chromium", "fonts-noto-core")) run("npx", "playwright", "install", "chromium");
+  if (!chromium() && !aptInstall("chromium", "fonts-noto-core"))
+    run("npx", "playwright", "install", "chromium");
 }

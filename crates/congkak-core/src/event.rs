@@ -5,7 +5,7 @@ use crate::{Hole, Outcome, Place, Side};
 /// Something that happened. Folding an action's events, in order, gives the new state.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
-#[serde(rename = "GameEvent")]
+#[cfg_attr(feature = "typescript", tsify(rename = "GameEvent"))]
 #[non_exhaustive]
 pub struct Event {
     /// Ticks since the match began. A chosen lift has the tick before its first drop.

@@ -10,6 +10,7 @@ use crate::{Board, BySide, EventKind, Opening, Out, Place, Position, Rules, Side
 /// How a match ended.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(type = "Side | \"draw\""))]
 #[serde(rename_all = "lowercase")]
 pub enum Outcome {
     /// Neither side won.

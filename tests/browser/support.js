@@ -1,0 +1,56 @@
+import { test as base, expect } from "@playwright/test";
+
+export { expect };
+
+/** A test that also fails on an uncaught error in its page. */
+export const test = base.extend({
+  page: async ({ page }, use) => {
+    const errors = [];
+    page.on("pageerror", (error) => errors.push(error.stack));
+    await use(page);
+    expect(errors).toEqual([]);
+  },
+});
+
+export const game = (page) => page.locator("congkak-game");
+export const hole = (page, name) => page.locator(`[data-hole="${name}"], [data-store="${name}"]`);
+export const status = (page) => page.locator('[part="status"]');
+export const notice = (page) => page.locator('[part="notice"]');
+export const button = (page, name) => page.getByRole("button", { name, exact: true });
+export const record = (page) => game(page).evaluate((element) => element.record);
+export const state = (page) => game(page).evaluate((element) => element.state);
+
+/** Opens the app with these URL parameters, and waits for its board. */
+export async function open(page, parameters = {}, fragment = "") {
+  await page.goto(`/?${new URLSearchParams(parameters)}${fragment}`);
+  await hole(page, "S1").waitFor({ state: "attached" });
+}
+
+/** Presses buttons by name, one after another. */
+export async function press(page, ...names) {
+  for (const name of names) await button(page, name).click();
+}
+
+/** Waits until a person may choose or the match is over, and the board shows the game's state. */
+export async function settled(page) {
+  const agrees = ({ state, shadowRoot }) => {
+    if (!state) return false;
+    const shown = [...shadowRoot.querySelectorAll('[part="count"]')].map((each) => each.textContent);
+    const wanted = [...state.south, state.stores[0], ...state.north, state.stores[1]];
+    const waiting = shadowRoot.querySelector('[data-legal], [part="result"]');
+    return `${shown}` === `${wanted.map((seeds) => seeds ?? "×")}` && !!waiting;
+  };
+  await expect.poll(() => game(page).evaluate(agrees), { intervals: [20, 50, 100] }).toBe(true);
+}
+
+/** Clicks legal holes until `done(state)`; by default, to the end of the match. Returns the last state. */
+export async function playOn(page, done = ({ result }) => result) {
+  const legal = page.locator("[data-legal]");
+  for (let turn = 0; ; turn++) {
+    await legal.or(page.locator('[part="result"]')).first().waitFor();
+    const now = await state(page);
+    if (done(now)) return now;
+    const { x, y, width, height } = await legal.nth(turn % (await legal.count())).boundingBox();
+    await page.mouse.click(x + width / 2, y + height / 2);
+  }
+}

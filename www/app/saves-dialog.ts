@@ -1,0 +1,35 @@
+import { html } from "lit/html.js";
+import { button } from "../element/dialogs/fields.ts";
+import type { Dialog } from "../element/extensions.ts";
+import type { Table } from "../element/table.ts";
+import { actionsIn, type Save, type Saves } from "./saves.ts";
+import type { Shelf } from "./storage.ts";
+
+export const savesDialog = (
+  table: Table,
+  saves: Saves,
+  shelf: Shelf,
+  open: (save: Save) => void,
+): Dialog => ({
+  title: (words) => words.app.saves,
+  body() {
+    const words = table.words.app;
+    const dates = new Intl.DateTimeFormat(table.language, { dateStyle: "medium", timeStyle: "short" });
+    const remove = (forget: () => void) =>
+      button(words.remove, () => {
+        forget();
+        table.update();
+      });
+    const game = (save: Save) => html`
+      <div class="saved">
+        <p>${dates.format(save.at)}<br><span class="small">${/rules=(\w+)/.exec(save.record)?.[1]}, ${words.choices(actionsIn(save))}</span></p>
+        ${button(words.open, () => open(save))}${remove(() => saves.remove(save))}
+      </div>`;
+    const unreadable = (name: string) => html`
+      <div class="saved">
+        <label class="field"><span>${words.aside}</span><textarea readonly .value=${shelf.text(name) ?? ""}></textarea></label>
+        ${remove(() => shelf.remove(name))}
+      </div>`;
+    return html`<p>${words.noSaves}</p>${saves.others.map(game)}${shelf.aside.map(unreadable)}`;
+  },
+});

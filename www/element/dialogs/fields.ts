@@ -1,0 +1,50 @@
+// Controls that the dialogs and activities share.
+import { live } from "lit/directives/live.js";
+import { html } from "lit/html.js";
+import type { Words } from "../../words/words.ts";
+import { icon } from "../icons.ts";
+
+export const button = (label: string, run: () => void, kind: "plain" | "primary" = "plain") =>
+  html`<button type="button" class="button ${kind}" @click=${run}>${label}</button>`;
+
+export const closeButton = (words: Words, run: () => void) =>
+  html`<button type="button" class="tool close" aria-label=${words.controls.close} @click=${run}>${icon("close")}</button>`;
+
+type Choices<Value> = readonly (readonly [Value, unknown])[];
+
+export const entries = <Key extends string, Value>(table: Record<Key, Value>) =>
+  Object.entries(table) as [Key, Value][];
+
+/** One choice from a few, all in view. */
+export function radios<Value>(
+  legend: string,
+  choices: Choices<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+  kind = "chips",
+) {
+  const radio = ([value, label]: Choices<Value>[number]) => html`
+    <label>
+      <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)}>
+      <span>${label}</span>
+    </label>`;
+  return html`<fieldset class=${kind}><legend>${legend}</legend>${choices.map(radio)}</fieldset>`;
+}
+
+export function select<Value>(
+  label: string,
+  choices: Choices<Value>,
+  chosen: Value,
+  choose: (value: Value) => void,
+) {
+  const change = ({ target }: Event) => {
+    const choice = choices[(target as HTMLSelectElement).selectedIndex];
+    if (choice) choose(choice[0]);
+  };
+  const option = ([value, text]: Choices<Value>[number]) =>
+    html`<option .selected=${live(value === chosen)}>${text}</option>`;
+  return html`<label class="field"><span>${label}</span><select @change=${change}>${choices.map(option)}</select></label>`;
+}
+
+export const checkbox = (label: string, on: boolean, set: (on: boolean) => void) => html`
+  <label class="check"><input type="checkbox" .checked=${live(on)} @change=${() => set(!on)}><span>${label}</span></label>`;

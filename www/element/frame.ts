@@ -1,0 +1,150 @@
+import { render } from "lit/html.js";
+import type { Place } from "#wasm";
+import boardStyles from "../board/board.css";
+import { Board } from "../board/board.ts";
+import type { BoardApi, BoardConfig, BoardListener } from "../board/types.ts";
+import { isLevel } from "../play/seats.ts";
+import dialogStyles from "./dialogs/dialogs.css";
+import frameStyles from "./frame.css";
+import { onKey } from "./keys.ts";
+import { placeName } from "./phrases.ts";
+import type { Table } from "./table.ts";
+import { clickDespitePalms } from "./touch.ts";
+import { view } from "./view.ts";
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+/** The element's shadow root and the board in it, for as long as the element is in a page. */
+export class Frame {
+  readonly root: ShadowRoot;
+  board: BoardApi | undefined;
+  private connection: AbortController | undefined;
+  private due = false;
+
+  constructor(private readonly table: Table) {
+    this.root = table.host.attachShadow({ mode: "open" });
+    this.adopt(frameStyles + dialogStyles + boardStyles);
+    this.root.addEventListener("keydown", (event) => onKey(table, event as KeyboardEvent));
+    clickDespitePalms(this.root);
+  }
+
+  /** Adds a style sheet, once. */
+  adopt(css: string) {
+    const sheet = sheets.get(css) ?? new CSSStyleSheet();
+    if (!sheets.has(css)) sheet.replaceSync(css);
+    sheets.set(css, sheet);
+    if (!this.root.adoptedStyleSheets.includes(sheet))
+      this.root.adoptedStyleSheets = [...this.root.adoptedStyleSheets, sheet];
+  }
+
+  connect() {
+    const { table } = this;
+    const nearing = new IntersectionObserver(
+      (entries) => {
+        if (!entries.some((entry) => entry.isIntersecting)) return;
+        nearing.disconnect();
+        void table.start();
+      },
+      { rootMargin: "300px" },
+    );
+    const relabelled = new MutationObserver(() => table.attributeChanged(""));
+    nearing.observe(table.host);
+    relabelled.observe(document.documentElement, { attributeFilter: ["lang"] });
+    this.connection = new AbortController();
+    this.connection.signal.onabort = () => {
+      nearing.disconnect();
+      relabelled.disconnect();
+    };
+    this.build();
+  }
+
+  disconnect() {
+    this.connection?.abort();
+    this.connection = undefined;
+    this.table.match?.attach(undefined);
+    this.table.dialog = undefined;
+    this.board?.destroy();
+    this.board = undefined;
+    this.render();
+  }
+
+  /** Draws the frame, and the board too once there is a game. */
+  build() {
+    const { table } = this;
+    this.render();
+    const stage = this.root.querySelector<HTMLElement>(".board");
+    if (!this.connection || !table.match || !stage || this.board) return;
+    this.board = new Board(stage, this.config, this.listener);
+    this.configure();
+    table.match.attach(this.board);
+    if (Object.values(table.match.manner.seats).some(isLevel)) table.computer.wake();
+    this.render();
+  }
+
+  configure() {
+    const { board, table } = this;
+    board?.configure(this.config);
+    // Nobody should miss a sowing, or lose a race, while reading a dialog.
+    if (board) board.paused = table.paused || !!table.dialog;
+    this.update();
+  }
+
+  update() {
+    if (!this.due) queueMicrotask(() => this.due && this.render());
+    this.due = true;
+  }
+
+  /** Brings the DOM up to date now. */
+  render() {
+    const { root, table } = this;
+    const hadFocus = root.activeElement;
+    this.due = false;
+    render(view(table), root);
+    const dialog = root.querySelector("dialog");
+    if (!table.dialog) dialog?.close();
+    else if (!dialog?.open && this.connection) dialog?.showModal();
+    if (hadFocus && !root.activeElement?.getClientRects().length) this.refocus();
+  }
+
+  /** Puts the focus somewhere useful after what had it has gone. */
+  private refocus() {
+    const first = this.root.querySelector<HTMLElement>("dialog[open] h2, .page [tabindex], .page button");
+    if (first) first.focus({ preventScroll: true });
+    else this.board?.focus();
+  }
+
+  private get config(): BoardConfig {
+    const { options, words, match, activity } = this.table;
+    return {
+      counters: options.counters,
+      counts: options.counts === "on",
+      preview: options.preview === "on",
+      speed: options.speed,
+      sound: options.sound === "on" && !activity?.silent,
+      faceToFace: options.layout === "face-to-face",
+      byHand: options.sowing === "hand" ? (match?.people ?? []) : [],
+      captions: words.board.captions,
+      label: (place: Place, seeds: number | null) =>
+        `${placeName(words, place)}, ${seeds === null ? words.board.burnt : words.board.seeds(seeds)}`,
+    };
+  }
+
+  private get listener(): BoardListener {
+    const { table } = this;
+    return {
+      press: (hole) => table.press(hole),
+      landing: (hole) => table.match?.landing(hole),
+      shown: (event, stores) => {
+        table.match?.screen.follow(event, stores);
+        this.update();
+      },
+      waiting: (next) => {
+        if (table.match) table.match.screen.next = next;
+        table.aside = undefined;
+        this.update();
+      },
+      misplaced: () => table.remark((words) => words.refused.misplaced),
+      slip: (drop) => table.match?.slip(drop),
+    };
+  }
+}

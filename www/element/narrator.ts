@@ -1,0 +1,44 @@
+import type { GameEvent } from "#wasm";
+import type { Match } from "../play/match.ts";
+import { prompt, readStores, roundSummary, sowings } from "./phrases.ts";
+import type { Table } from "./table.ts";
+
+/** How many lines the live region holds. */
+const KEPT = 4;
+
+/** What a screen reader is told. Each message is a new line of one live region, so a repeat is spoken again. */
+export class Narrator {
+  lines: { text: string }[] = [];
+  lastMove: string | undefined;
+  /** A race's ticks, gathered until a sowing ends. */
+  private untold: GameEvent[] = [];
+
+  constructor(private readonly table: Table) {}
+
+  say(text: string) {
+    this.lines = [...this.lines, { text }].slice(-KEPT);
+    this.table.update();
+  }
+
+  reset() {
+    this.lastMove = undefined;
+    this.untold = [];
+  }
+
+  /** Sums up an action that has finished on screen. */
+  follow(match: Match, action: string | null, events: readonly GameEvent[]) {
+    const { words, activity } = this.table;
+    if (activity?.silent) return;
+    if (!action) this.reset();
+    this.untold.push(...events);
+    const midSowing = events.length && events.every(({ type }) => type === "lift" || type === "drop");
+    if (midSowing || (match.game.pending && match.thinker)) return;
+    const told = sowings(words, match, this.untold.splice(0));
+    if (match.screen.roundEnded) told.push(...roundSummary(words, match));
+    else if (told.length || !action) told.push(readStores(words, match));
+    if (action && told.length) this.lastMove = told.join(" ");
+    // An activity gives its own instructions, and a thinking computer is about to be described anyway.
+    if (!activity?.status?.() && !match.thinker) told.push(prompt(words, match, false));
+    if (told.length) this.say(told.join(" "));
+  }
+}

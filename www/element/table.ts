@@ -1,0 +1,308 @@
+import type { GameEvent, Hole, RecordError } from "#wasm";
+import { Computer } from "../computer/computer.ts";
+import { loadEngine } from "../engine.ts";
+import { type Manner, Match } from "../play/match.ts";
+import { english, loadWords, spoken, type Text, type Words } from "../words/words.ts";
+import type { Details } from "./contract.ts";
+import type { Activity, Dialog, Notice, Shell } from "./extensions.ts";
+import { Frame } from "./frame.ts";
+import { Narrator } from "./narrator.ts";
+import { ACTIVITIES, type ActivityName, type Control, GAME, readOptions, recordOf } from "./options.ts";
+
+/** Says why the core refused a record. */
+export const refusal = (error: unknown): Text => {
+  const { message, cause } = error as Error;
+  return (words) => (cause ? words.errors.record(cause as RecordError, message) : message);
+};
+
+/** Everything behind one element: its options, its game, and whatever is open over it. */
+export class Table {
+  options = readOptions(() => null).options;
+  words: Words = english;
+  language = "en";
+  shell: Shell = {};
+  /** The player's own game, once the engine has loaded. */
+  main: Match | undefined;
+  activity: Activity | undefined;
+  dialog: Dialog | undefined;
+  notices: Notice[] = [];
+  /** Replaces the status line until the next action. */
+  aside: Text | undefined;
+  paused = false;
+  readonly computer = new Computer();
+  readonly narrator = new Narrator(this);
+  readonly frame: Frame;
+  private borrowed: Match | undefined;
+  /** Counts the activities asked for and ended, so that one that loads too late stays shut. */
+  private requests = 0;
+  private starting: Promise<void> | undefined;
+  private translating: Promise<void> | undefined;
+  private readonly changed = new Set<string>();
+  /** A record that was set before the engine had loaded. */
+  private early: string | undefined;
+  private readonly read = (name: string) => this.host.getAttribute(name);
+
+  constructor(readonly host: HTMLElement) {
+    this.frame = new Frame(this);
+  }
+
+  /** The match that is on the board. */
+  get match(): Match | undefined {
+    return this.borrowed ?? this.main;
+  }
+
+  get record(): string {
+    this.flush();
+    return this.main?.game.record ?? this.early ?? recordOf(this.read).trim();
+  }
+
+  setRecord(record: string) {
+    this.flush();
+    if (this.main) this.load(record);
+    else this.early = record;
+  }
+
+  /** Loads the engine and the game, once. */
+  start(): Promise<void> {
+    this.starting ??= this.boot();
+    this.starting.catch(() => {});
+    return this.starting;
+  }
+
+  connect() {
+    this.frame.connect();
+    this.attributeChanged("");
+  }
+
+  disconnect() {
+    this.frame.disconnect();
+    this.computer.close();
+  }
+
+  attributeChanged(name: string) {
+    if (!this.changed.size) queueMicrotask(() => this.flush());
+    this.changed.add(name);
+    if (GAME.some((each) => each === name)) this.early = undefined;
+  }
+
+  /** Applies the attributes that have changed. Those changed together count as one change. */
+  flush() {
+    const changed = [...this.changed];
+    if (!changed.length) return;
+    this.changed.clear();
+    const { options, bad } = readOptions(this.read, this.options);
+    this.options = options;
+    this.translating = this.translate();
+    if (!this.main) return;
+    for (const { name, value, allowed } of bad.filter(({ name }) => changed.includes(name))) {
+      void this.translating.then(() => this.fail((words) => words.errors.value(name, value, allowed)));
+    }
+    this.main.configure(this.manner);
+    this.borrowed?.configure({ ...this.borrowed.manner, speed: options.speed });
+    const replaced = GAME.some((name) => changed.includes(name));
+    if (replaced) this.load(recordOf(this.read));
+    else if (ACTIVITIES.some((name) => changed.includes(name))) this.openAsked();
+    this.frame.configure();
+  }
+
+  /** Changes options as the player has asked. The attributes are the one place where they are kept. */
+  set(attributes: Record<string, string>) {
+    for (const [name, value] of Object.entries(attributes)) this.host.setAttribute(name, value);
+    this.flush();
+  }
+
+  shows(control: Control): boolean {
+    return this.options.controls?.includes(control) ?? true;
+  }
+
+  /** Makes a record the player's game, at the player's wish. Throws if it is bad. */
+  play(record: string, seats: Record<string, string> = {}) {
+    this.replace(record);
+    this.set(seats);
+    this.shell.recorded?.(false);
+    this.shown(this.main, null, []);
+  }
+
+  press(hole: Hole) {
+    if (this.activity?.press?.(hole)) return;
+    const code = this.match?.choose(hole);
+    if (code && code in english.refused) this.remark((words) => words.refused[code as "empty"]);
+  }
+
+  /** Says something in place of the status line, and aloud. */
+  remark(text: Text) {
+    this.aside = text;
+    this.narrator.say(text(this.words));
+  }
+
+  notify(notice: Notice) {
+    this.notices = [
+      ...this.notices.filter(({ text }) => text(english) !== notice.text(english)),
+      notice,
+    ].slice(-3);
+    this.narrator.say(notice.text(this.words));
+  }
+
+  dismiss(notice: Notice) {
+    this.notices = this.notices.filter((each) => each !== notice);
+    this.update();
+  }
+
+  fail(text: Text, command?: Notice["command"]) {
+    this.notify({ text, command });
+    this.emit("congkak-error", { message: text(this.words) });
+  }
+
+  emit<Type extends keyof Details>(type: Type, detail: Details[Type]) {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+
+  showDialog(dialog: Dialog | undefined) {
+    this.dialog = dialog;
+    this.frame.configure();
+  }
+
+  pause(paused: boolean) {
+    this.paused = paused;
+    this.frame.configure();
+  }
+
+  /** Fetches a lesson, puzzle, review, replay or the story, and opens it. */
+  async open(name: ActivityName, value = "") {
+    const asked = ++this.requests;
+    const learn = await import("../learn/learn.ts").catch(() => this.fail((words) => words.errors.part));
+    if (asked === this.requests) await learn?.open(this, name, value);
+  }
+
+  /** Hands the board to an activity, with a match of its own. Nobody plays until it is given seats. */
+  begin(activity: (match: Match) => Activity) {
+    this.end();
+    this.main?.attach(undefined);
+    this.borrowed = this.newMatch({ ...this.manner, seats: { S: "nobody", N: "nobody" }, race: false });
+    this.activity = activity(this.borrowed);
+    this.borrowed.attach(this.frame.board);
+    this.showDialog(undefined);
+  }
+
+  /** Closes any activity, and brings back the player's own game. */
+  end() {
+    const { activity, borrowed } = this;
+    this.requests++;
+    if (!borrowed) return;
+    this.activity = this.borrowed = this.aside = undefined;
+    activity?.close?.();
+    borrowed.destroy();
+    this.main?.attach(this.frame.board);
+    this.pause(false);
+  }
+
+  update() {
+    this.frame.update();
+  }
+
+  private get manner(): Manner {
+    const { south, north, pace, speed } = this.options;
+    return { seats: { S: south, N: north }, race: pace === "race", speed };
+  }
+
+  private async boot() {
+    this.flush();
+    try {
+      await Promise.all([loadEngine(), this.translating]);
+    } catch (error) {
+      await this.translating;
+      const blocked = !globalThis.WebAssembly || /Content.Security|CSP|unsafe-eval/i.test(`${error}`);
+      const retry = () => {
+        this.starting = undefined;
+        void this.start();
+      };
+      const text: Text = ({ errors }) => `${blocked ? errors.blocked : errors.wasm} (${error})`;
+      this.fail(text, { label: (words) => words.controls.retry, run: retry });
+      this.shell.failed?.();
+      throw error;
+    }
+    this.main = this.newMatch(this.manner);
+    const loaded = this.load(this.early ?? recordOf(this.read));
+    for (const name of Object.keys(this.options)) this.changed.add(name);
+    this.flush();
+    this.shell.started?.(!loaded);
+    this.frame.build();
+  }
+
+  private newMatch(manner: Manner): Match {
+    const match: Match = new Match(
+      recordOf(() => null),
+      this.computer,
+      {
+        recorded: (fresh) => {
+          this.aside = undefined;
+          if (match === this.main) this.shell.recorded?.(fresh);
+        },
+        shown: (action, events) => this.shown(match, action, events),
+        updated: () => this.update(),
+        failed: (error) => {
+          const retry = {
+            label: (words: Words) => words.controls.retry,
+            run: () => match.attach(this.frame.board),
+          };
+          this.fail((words) => `${words.errors.computer} (${error})`, retry);
+          this.shell.failed?.();
+        },
+      },
+      manner,
+    );
+    return match;
+  }
+
+  private shown(match: Match | undefined, action: string | null, events: readonly GameEvent[]) {
+    if (!match) return;
+    this.aside = undefined;
+    this.narrator.follow(match, action, events);
+    if (match !== this.main) return this.activity?.shown?.(action, events);
+    const { record, state } = match.game;
+    this.emit("congkak-change", { action, record, state });
+    if (state.result && action) this.emit("congkak-end", { result: state.result, record, state });
+  }
+
+  private replace(record: string) {
+    this.main?.load(record);
+    this.end();
+    this.narrator.reset();
+    this.dialog = undefined;
+    this.pause(false);
+  }
+
+  /** Loads a record that the host page has given, and says whether it could. */
+  private load(record: string): boolean {
+    try {
+      this.replace(record);
+      return true;
+    } catch (error) {
+      this.fail(refusal(error));
+      return false;
+    } finally {
+      if (!this.activity) this.openAsked();
+    }
+  }
+
+  private openAsked() {
+    const value = (name: string) => this.read(name)?.trim().toLowerCase();
+    const name = ACTIVITIES.find((each) => !/^(off|no|false)$/.test(value(each) ?? "off"));
+    if (name) void this.open(name, value(name));
+    else this.end();
+  }
+
+  private async translate() {
+    const hostLanguage = (node: Element | undefined): string | undefined =>
+      node &&
+      (node.closest("[lang]")?.getAttribute("lang") ?? hostLanguage((node.getRootNode() as ShadowRoot).host));
+    const wanted = () => this.options.lang ?? spoken(hostLanguage(this.host), ...navigator.languages) ?? "en";
+    const language = wanted();
+    if (language === this.language) return;
+    const words = await loadWords(language).catch(() => this.fail((words) => words.errors.part));
+    if (!words || language !== wanted()) return;
+    this.words = words;
+    this.language = language;
+    this.frame.configure();
+  }
+}

@@ -1,0 +1,22 @@
+import init from "#wasm";
+import { wasmUrl } from "./assets.ts";
+
+let loading: Promise<WebAssembly.Module> | undefined;
+
+async function load() {
+  const response = await fetch(wasmUrl());
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  // Compiling from bytes works whatever type the server gives the file.
+  const module = await WebAssembly.compile(await response.arrayBuffer());
+  await init({ module_or_path: module });
+  return module;
+}
+
+/** Makes the bindings usable, once for the page. After a failure it may be called again. */
+export function loadEngine(): Promise<WebAssembly.Module> {
+  loading ??= load().catch((error: unknown) => {
+    loading = undefined;
+    throw error;
+  });
+  return loading;
+}
