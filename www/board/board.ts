@@ -253,7 +253,7 @@ export class Board implements BoardApi {
       if (!(kind in config.captions)) continue;
       const caption = kind as Caption;
       if (event === events[0]) sound.phrase(caption, this.pan(place));
-      this.overlay.caption(side, place, config.captions[caption], caption === "relay" ? 700 : 1300);
+      this.overlay.caption(side, place, caption);
       if (!this.calm.matches) this.painter?.flourish(caption, place, side, this.clock);
     }
   }

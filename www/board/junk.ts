@@ -41,9 +41,12 @@ function* rig(chisel: Chisel, { layout, edge }: Lines) {
 }
 
 function* figurehead(chisel: Chisel, lines: Lines) {
-  const { reach, room } = lines.layout;
+  const { reach, room, upright } = lines.layout;
   const size = clamp((reach.sails - 0.85) / 2.6, 0.45, mix(0.92, 1.08, room));
-  const nape = { x: -reach.prow + 1.5 * size + 0.06, y: Math.max(-2.3, -reach.sails + 1.42 * size) };
+  const nape = {
+    x: -reach.prow + 1.5 * size + 0.06,
+    y: Math.max(upright ? -2.6 : -2.3, -reach.sails + (upright ? 1.55 : 1.42) * size),
+  };
   const girth = mix(0.3, 0.6, room);
   const root = between(lines.gunwale(0.12, 1), lines.strake(0.12, 1), 0.1);
   const spine: Point[] = [
@@ -64,7 +67,10 @@ function* figurehead(chisel: Chisel, lines: Lines) {
       chisel.slab(oval(-0.4 - y * y * 0.1, y, 0.11), GILT, 230, 0.11, 14);
   });
   yield;
-  chisel.at(nape, -0.06, size / 100, size / 100, () => head(chisel));
+  // On an upright board the head stays upright too, and looks outwards.
+  chisel.at(nape, upright ? Math.PI / 2 : -0.06, size / 100, (upright ? -size : size) / 100, () =>
+    head(chisel),
+  );
   yield;
 }
 

@@ -1,5 +1,5 @@
 import type { Place } from "#wasm";
-import { between, clamp, mix, type Point } from "./maths.ts";
+import { clamp, mix, type Point } from "./maths.ts";
 import { circuit, isHole, sideOf } from "./places.ts";
 
 /**
@@ -23,7 +23,7 @@ const MARGIN = 0.5;
 /** The width of the boat, without and with its sails and waves. */
 const BREADTH = [4.2, 6.9] as const;
 /** Holes this far apart, in CSS pixels, are easy to hit: only then does ornament get room. */
-const COMFORTABLE = 54;
+const COMFORTABLE = 58;
 
 export interface Bowl extends Point {
   rx: number;
@@ -112,26 +112,42 @@ export function tallyOf(layout: Layout, place: Place): Point {
     : { x: x - Math.sign(x) * 0.1, y: rowSign(place) * TALLY };
 }
 
+/** Where a caption about a place starts: just outside the counts, and for a relay, behind the hand. */
+export function captionSpot(layout: Layout, place: Place, behind: boolean): Point {
+  const { x, y } = tallyOf(layout, place);
+  return { x: x - (behind ? 2 * rowSign(place) * layout.southEnd : 0), y: y + rowSign(place) * 0.32 };
+}
+
 export interface Pose extends Point {
   /** The direction of the fingers. */
   angle: number;
 }
 
-/** Where a hand is on its way round the rim; `stop` counts places from S1, and may be fractional. */
+/**
+ * Where a hand is on its way round the rim, outside the counts, with its fingers leading. `stop` counts
+ * places from S1, and may be fractional.
+ */
 export function rimPose(layout: Layout, stop: number): Pose {
   const { places, southEnd, store, reach } = layout;
   const pose = (index: number): Pose => {
-    const place = places[index % places.length] ?? "S";
+    const place = places.at(index % places.length) ?? "S";
     const { x } = bowlOf(layout, place);
     const halves = Math.floor(index / (layout.holes + 1)) + (isHole(place) ? 0 : 0.5);
-    const angle = -Math.PI * (0.5 + southEnd * halves);
+    const angle = -Math.PI * (0.5 + southEnd * (halves - 0.5));
     if (isHole(place)) {
-      const edge = (rowSign(place) > 0 ? reach.waves : reach.sails) - 0.45;
-      return { x, y: rowSign(place) * Math.min(1.95, edge), angle };
+      const edge = rowSign(place) > 0 ? reach.waves : reach.sails;
+      return { x, y: rowSign(place) * clamp(edge - 0.55, 1.8, 2), angle };
     }
-    const edge = (x < 0 ? reach.prow : reach.stern) - 0.7;
+    const edge = (x < 0 ? reach.prow : reach.stern) - 0.6;
     return { x: Math.sign(x) * Math.min(store.x + store.rx + 0.4, edge), y: 0, angle };
   };
-  const [from, to, t] = [pose(Math.floor(stop)), pose(Math.floor(stop) + 1), stop % 1];
-  return { ...between(from, to, t), angle: mix(from.angle, to.angle, t) };
+  const index = Math.floor(stop);
+  const [from, to, t] = [pose(index), pose(index + 1), stop - index];
+  // Between a row and a store it rounds the corner.
+  const bend = (Math.sign(Math.abs(from.y)) - Math.sign(Math.abs(to.y))) * t * (1 - t);
+  return {
+    x: mix(from.x, to.x, t + bend),
+    y: mix(from.y, to.y, t - bend),
+    angle: mix(from.angle, to.angle, t),
+  };
 }

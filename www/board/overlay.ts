@@ -1,9 +1,9 @@
 import type { Place, Side } from "#wasm";
-import { bowlOnScreen, type Layout, tallyOf, toScreen } from "./layout.ts";
+import { bowlOnScreen, captionSpot, type Layout, tallyOf, toScreen } from "./layout.ts";
 import { clamp, type Point } from "./maths.ts";
 import { isHole, SIDES, sideOf } from "./places.ts";
 import { handOf, type Scene } from "./scene.ts";
-import type { BoardConfig, Offer } from "./types.ts";
+import type { BoardConfig, Caption, Offer } from "./types.ts";
 
 interface Control {
   button: HTMLButtonElement;
@@ -36,6 +36,14 @@ function add<Tag extends "span" | "button" | "div">(
 
 function setPixels(element: HTMLElement, values: Record<string, number>) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(name, `${value}px`);
+}
+
+/** Tells an element's style which way leads from the keel to a point of the board, and returns it. */
+function pointAway({ style }: HTMLElement, { matrix: [, , c, d] }: Layout, { y }: Point): Point {
+  const out = { x: Math.sign(c * y), y: Math.sign(d * y) };
+  style.setProperty("--out-x", `${out.x}`);
+  style.setProperty("--out-y", `${out.y}`);
+  return out;
 }
 
 /** The real buttons and text that lie over the painting. */
@@ -87,8 +95,7 @@ export class Overlay {
       setPixels(button, { left, top, width: 2 * (rx + rim), height: 2 * (ry + rim) });
       const tally = toScreen(layout, tallyOf(layout, place));
       setPixels(count, { left: tally.x - left, top: tally.y - top });
-      count.style.setProperty("--out-x", `${layout.upright ? Math.sign(tally.x - x) : 0}`);
-      count.style.setProperty("--out-y", `${layout.upright ? 0 : Math.sign(tally.y - y)}`);
+      pointAway(count, layout, tallyOf(layout, place));
     }
   }
 
@@ -135,15 +142,21 @@ export class Overlay {
     }
   }
 
-  /** Shows a few words over a place for a moment. */
-  caption(side: Side, place: Place, text: string, duration: number) {
-    if (!this.layout) return;
-    const caption = this.captions[side];
-    const { x, y } = bowlOnScreen(this.layout, place);
-    const above = this.config.faceToFace && side === "N" ? -1 : 1;
+  /** Shows a few words beside a place for a moment, between the counts and the edge of the screen. */
+  caption(side: Side, place: Place, kind: Caption) {
+    const { layout } = this;
+    if (!layout) return;
+    const [caption, text] = [this.captions[side], this.config.captions[kind]];
+    const spot = captionSpot(layout, place, kind === "relay");
+    const at = toScreen(layout, spot);
+    const out = pointAway(caption, layout, spot);
+    const room = out.x ? (out.x > 0 ? layout.width - at.x : at.x) - 2 : layout.width;
+    const longestWord = Math.max(...text.split(" ").map(({ length }) => length));
+    setPixels(caption, { "max-width": room, "--fit": room / (0.56 * longestWord + 1.1) });
     caption.textContent = text;
-    const halfWidth = text.length * Math.max(5, this.layout.pitch * 0.09) + 12;
-    this.put(caption, { x, y: y - above * this.layout.pitch * 0.56 }, halfWidth, 18);
+    const halfWidth = text.length * Math.max(4, layout.pitch * 0.075) + 10;
+    this.put(caption, at, out.x ? 0 : halfWidth, 24);
+    const duration = kind === "relay" ? 700 : 1300;
     this.fades[side]?.cancel();
     const fade = caption.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] }, duration);
     this.fades[side] = fade;

@@ -4,7 +4,7 @@ import { drawEmbers } from "./embers.ts";
 import { drawHand, HAND_REACH, WRIST } from "./hand.ts";
 import { bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
 import { between, clamp, hash, mix, type Point, smooth, TAU } from "./maths.ts";
-import { SIDES } from "./places.ts";
+import { other, SIDES } from "./places.ts";
 import { type Flight, type Holder, handOf, isHand, ownerOf, type Scene, type Seed } from "./scene.ts";
 import { Sprites } from "./sprites.ts";
 import type { Surface } from "./surface.ts";
@@ -13,6 +13,8 @@ import type { Caption, Counters } from "./types.ts";
 const ROLL = 420;
 const FADE = 220;
 const FLOURISH = 650;
+/** The least distance between two hands, in places. */
+const APART = 1.9;
 
 interface Flourish {
   kind: Caption;
@@ -20,6 +22,9 @@ interface Flourish {
   side: Side;
   at: number;
 }
+
+const stamp = (pen: Pen, { canvas }: Pen, reach: number) =>
+  pen.drawImage(canvas, -reach, -reach, 2 * reach, 2 * reach);
 
 /** Draws frames: one copy of the baked board, then sprites. */
 export class Painter {
@@ -68,13 +73,15 @@ export class Painter {
     this.lively = false;
     pen.resetTransform();
     if (surface.background) pen.drawImage(surface.background.canvas, 0, 0);
-    for (const place of scene.burnt) this.stamp(this.embers, bowlOf(this.layout, place), 0.5, 0, 1);
+    for (const place of scene.burnt)
+      this.about(bowlOf(this.layout, place), 1, () => stamp(pen, this.embers, 0.5));
     for (const side of SIDES) this.poses[side] = this.pose(side, calm);
     if (calm) this.ringBeat();
     for (const place of scene.places) this.pile(place, calm);
     this.flourishes = this.flourishes.filter(({ at }) => now - at < FLOURISH);
     for (const flourish of this.flourishes) this.ripple(flourish);
     for (const side of SIDES) this.hand(side, calm);
+    for (const side of SIDES) this.pile(handOf(side), calm);
     if (!calm) for (const flight of scene.flights) this.fly(flight);
     return this.lively;
   }
@@ -85,19 +92,23 @@ export class Painter {
       const { from, to } = scene.hands[of];
       return calm ? to : mix(from, to, mix(progress, smooth(progress), 0.6));
     };
-    const pose = rimPose(layout, stop(side));
-    // Two hands that meet make way for each other.
-    if (SIDES.every((each) => this.isActive(each))) {
-      const lap = scene.places.length;
-      const apart = Math.abs(((stop("S") - stop("N") + 2.5 * lap) % lap) - lap / 2);
-      const aside = clamp(1 - apart) * (side === "S" ? 0.45 : -0.45);
-      pose.x -= Math.sin(pose.angle) * aside;
-      pose.y += Math.cos(pose.angle) * aside;
-    }
+    // Two hands that meet draw apart along the rim; of two at one place, South leads.
+    const lap = scene.places.length;
+    const lead = ((stop("S") - stop("N") + 2.5 * lap) % lap) - lap / 2;
+    const gap = Math.abs(lead) < APART ? APART * clamp(2 * lead + 1, -1, 1) : lead;
+    const aside = (gap - lead) * (side === "S" ? 0.5 : -0.5) * this.presence(other(side), calm);
+    const pose = rimPose(layout, stop(side) + aside);
     const scoop = scene.beat?.events.find((event) => event.side === side);
     if (calm || scoop?.type !== "lift") return pose;
-    const dip = 0.7 * Math.sin(Math.PI * scene.progress) ** 2;
-    return { ...between(pose, bowlOf(layout, scoop.hole), dip), angle: pose.angle };
+    const dip = Math.sin(Math.PI * scene.progress) ** 2;
+    const angle = pose.angle - 0.3 * dip * layout.southEnd;
+    return { ...between(pose, bowlOf(layout, scoop.hole), 0.12 * dip), angle };
+  }
+
+  /** 1 while a hand has seeds, then fading to 0. */
+  private presence(side: Side, calm: boolean): number {
+    if (this.isActive(side)) return 1;
+    return calm ? 0 : clamp(1 - (this.now - this.seenAt[side]) / FADE);
   }
 
   private isActive(side: Side): boolean {
@@ -108,14 +119,18 @@ export class Painter {
   private hand(side: Side, calm: boolean) {
     const active = this.isActive(side);
     if (active) this.seenAt[side] = this.now;
-    const alpha = active ? 1 : calm ? 0 : 1 - (this.now - this.seenAt[side]) / FADE;
+    const alpha = this.presence(side, calm);
     const pose = this.poses[side];
     const wrist = { x: pose.x - Math.cos(pose.angle) * WRIST, y: pose.y - Math.sin(pose.angle) * WRIST };
     this.wrists[side] = active ? toScreen(this.layout, wrist) : undefined;
     if (alpha <= 0) return;
     this.lively ||= !active;
-    this.stamp(this.hands[side], pose, HAND_REACH, pose.angle, alpha);
-    this.pile(handOf(side), calm);
+    this.about(pose, alpha, (pen) => {
+      pen.rotate(pose.angle);
+      // The thumb stays on the outside, whichever way the sowing runs.
+      pen.scale(1, -this.layout.southEnd);
+      stamp(pen, this.hands[side], HAND_REACH);
+    });
   }
 
   private centre(holder: Holder): Point {
@@ -179,13 +194,6 @@ export class Painter {
     draw(pen);
     pen.globalAlpha = 1;
     pen.resetTransform();
-  }
-
-  private stamp({ canvas }: Pen, at: Point, reach: number, angle: number, alpha: number) {
-    this.about(at, alpha, (pen) => {
-      pen.rotate(angle);
-      pen.drawImage(canvas, -reach, -reach, 2 * reach, 2 * reach);
-    });
   }
 
   /** With no flight to follow, a ring in the sower's colour shows where the beat happens. */

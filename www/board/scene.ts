@@ -33,7 +33,7 @@ export interface Hand {
   to: number;
 }
 
-const PALM = { rx: 0.4, ry: 0.4 };
+const PALM = { rx: 0.38, ry: 0.38 };
 const HOLE = { rx: HOLE_RADIUS, ry: HOLE_RADIUS };
 
 export const handOf = (side: Side): Holder => `hand${side}`;
