@@ -1,1 +1,3 @@
-export default { test: { include: ["tests/unit/*.test.js"], testTimeout: 120_000 } };
+import { common } from "./scripts/bundler.js";
+
+export default { define: common.define, test: { include: ["tests/unit/*.test.js"], testTimeout: 120_000 } };

@@ -73,8 +73,11 @@ export function keepGames(
   const before = own ?? saves.latest;
   const returning = navigation?.type !== "navigate" && own;
   if (followLink() || (asked.length && !returning && !refused)) {
-    save();
-    if (!ACTIVITIES.some((name) => parameters.has(name))) offerWayBack(before);
+    // A game that is only watched or studied does not become the one to resume.
+    if (!ACTIVITIES.some((name) => parameters.has(name))) {
+      save();
+      offerWayBack(before);
+    }
   } else if (before) open(before);
 
   table.shell.recorded = (fresh) => {

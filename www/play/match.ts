@@ -95,8 +95,10 @@ export class Match {
 
   /** Gives the match a board. Without one it stands still. */
   attach(board: BoardApi | undefined) {
+    const cutShort = this.screen.playing && this.game.actions.at(-1);
     this.board = board;
     this.jump();
+    if (cutShort) this.watcher.shown(cutShort, []);
   }
 
   configure(manner: Manner) {

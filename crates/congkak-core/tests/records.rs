@@ -1,0 +1,103 @@
+//! Records as people type, paste and damage them.
+
+mod support;
+
+use congkak_core::{Game, MAX_RECORD_BYTES};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use support::{OPENINGS, dice, play, rules, seeded};
+
+const POSITION: &str = "from=0,2,1,x,x,x,x/20/3,0,0,1,4,0,2/65/N";
+
+fn refusal(record: &str) -> String {
+    record.parse::<Game>().unwrap_err().to_string()
+}
+
+/// Any text gives a game that prints as itself, or a message of a readable length.
+fn check_parsed_or_refused(text: &str) {
+    match text.parse::<Game>() {
+        Ok(game) => assert_eq!(game.to_string().parse::<Game>().unwrap(), game),
+        Err(error) => assert!((10..2000).contains(&error.to_string().len())),
+    }
+}
+
+#[test]
+fn a_position_keeps_its_commas_among_others() {
+    let clean: Game = format!("rounds=2 {POSITION} N1").parse().unwrap();
+    for typed in [
+        format!("rounds=2,{POSITION},N1,"),
+        format!("{POSITION};rounds=2;n1").to_uppercase(),
+    ] {
+        assert_eq!(typed.parse::<Game>().unwrap(), clean, "{typed}");
+    }
+}
+
+#[test]
+fn a_refusal_names_the_token_its_place_and_the_cause() {
+    for (record, start) in [
+        ("v=2 S1", "token 1, \"v=2\": unknown version"),
+        ("v=1 Colour=red", "token 2, \"Colour=red\": unknown key"),
+        ("holes=12", "token 1, \"holes=12\": unknown value"),
+        ("lap=no LAP=no", "token 2, \"LAP=no\": this key is repeated"),
+        ("S1 holes=5", "token 2, \"holes=5\": a key must come before"),
+        ("burn=no", "token 1, \"burn=no\": burn=no needs a round"),
+        ("S1,N1,S1", "token 3, \"S1\": hole S1 is empty"),
+        ("S1 S2", "token 2, \"S2\": South is not choosing"),
+        ("S1x2x2", "token 1, \"S1x2x2\": slip numbers"),
+        ("Sresign N1", "token 2, \"N1\": the match is over"),
+        ("S1\u{200b}", "token 1, \"S1\\u{200b}\": neither"),
+    ] {
+        assert!(refusal(record).starts_with(start), "{}", refusal(record));
+    }
+}
+
+#[test]
+fn the_limit_is_one_mebibyte() {
+    let longest = format!("S1{}", " ".repeat(MAX_RECORD_BYTES - 2));
+    assert_eq!(longest.parse::<Game>().unwrap().actions().len(), 1);
+    assert!(refusal(&format!("{longest} ")).contains("1 MiB"));
+}
+
+proptest! {
+    #![proptest_config(seeded())]
+
+    #[test]
+    fn case_spacing_and_punctuation_make_no_difference(
+        keys in rules(OPENINGS),
+        dice in dice(),
+        mark in select(&["", "\u{feff}"][..]),
+        gaps in prop::collection::vec("[ \t\r\n\u{a0}\u{3000},;]{1,3}", 7),
+    ) {
+        let game = play(&keys, &dice, |_, _| {});
+        let mut typed = mark.to_owned();
+        for (i, token) in game.to_string().split(' ').enumerate() {
+            typed += &if i % 2 == 0 { token.to_uppercase() } else { token.to_lowercase() };
+            typed += &gaps[i % gaps.len()];
+        }
+        prop_assert_eq!(typed.parse::<Game>().unwrap(), game);
+    }
+
+    #[test]
+    fn arbitrary_text_is_parsed_or_refused(
+        text in any::<String>(),
+        near in "((holes|seeds|rounds|v|from)=[0-9x,/SNé]{0,12} ){0,3}([SN.][0-9x]{0,12} ){0,5}",
+        position in "holes=2 seeds=[12] from=[0-2x],[0-2x]/[0-4]/[0-2x],[0-2x]/[0-4]/(S|N|SN)( [SN][12])?",
+    ) {
+        [text, near, position].iter().for_each(|text| check_parsed_or_refused(text));
+    }
+
+    #[test]
+    fn a_damaged_record_is_parsed_or_refused(
+        keys in rules(OPENINGS),
+        dice in dice(),
+        damage in prop::collection::vec((any::<Index>(), "[0-9SNx=.,/ é]{0,2}"), 1..4),
+    ) {
+        for record in [play(&keys, &dice, |_, _| {}).to_string(), format!("{POSITION} N1")] {
+            let mut letters: Vec<String> = record.chars().map(String::from).collect();
+            for (place, text) in &damage {
+                place.get_mut(&mut letters).clone_from(text);
+            }
+            check_parsed_or_refused(&letters.concat());
+        }
+    }
+}

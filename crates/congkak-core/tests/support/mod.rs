@@ -1,0 +1,79 @@
+//! Random games under random rules, with waits, slips and resignations.
+
+use congkak_core::{Action, Event, EventKind, Game, Side};
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+pub fn seeded() -> ProptestConfig {
+    ProptestConfig {
+        cases: 200,
+        rng_seed: RngSeed::Fixed(1907),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+pub const OPENINGS: &[&str] = &["together", "first-hole", "alternate"];
+
+/// The keys of a record, with one of these openings.
+pub fn rules(openings: &'static [&'static str]) -> impl Strategy<Value = String> {
+    let option = |key: &'static str, values: &'static [&'static str]| {
+        select(values).prop_map(move |value| format!("{key}={value}"))
+    };
+    let options = [
+        option("rules", &["congkak", "jongkak", "sungka", "dakon"]),
+        option("opening", openings),
+        option("last-seed", &["banked", "with-prey", "stays"]),
+        option("lap", &["yes", "no"]),
+        option("round-end", &["either", "both"]),
+        option("starter", &["fewer", "more"]),
+        option("out", &["holes", "seeds"]),
+        option("burn", &["yes", "yes", "no"]),
+    ];
+    (options, 2..=11, 1..=11, 1..=6).prop_map(|(options, holes, seeds, rounds)| {
+        let options = options.join(" ");
+        format!("{options} holes={holes} seeds={seeds} rounds={rounds}")
+    })
+}
+
+/// Numbers that decide each action in turn.
+pub fn dice() -> impl Strategy<Value = Vec<usize>> {
+    prop::collection::vec(0..10_000_usize, 0..250)
+}
+
+/// Plays an action for each die, and tells `after` the game and what happened.
+pub fn play(keys: &str, dice: &[usize], mut after: impl FnMut(&Game, &[Event])) -> Game {
+    let mut game: Game = keys.parse().unwrap();
+    for &die in dice {
+        if game.result().is_some() {
+            break;
+        }
+        let action = roll(&game, die);
+        let events = game.act(action).unwrap();
+        after(&game, &events);
+    }
+    game
+}
+
+fn roll(game: &Game, die: usize) -> Action {
+    let try_out = |action| game.clone().act(action);
+    let legal: Vec<_> = game.position().legal().collect();
+    assert!(!legal.is_empty(), "nobody can act in {game}");
+    let hole = legal[die % legal.len()];
+    match die / 10 {
+        0 => Action::Resign(Side::BOTH[die % 2]),
+        1..300 if try_out(Action::Wait).is_ok() => Action::Wait,
+        300..500 => {
+            let events = try_out(hole.into()).unwrap();
+            let mut drops = events.iter().filter_map(|event| match event.kind {
+                EventKind::Drop { slip, .. } if event.side == hole.side() => Some(slip),
+                _ => None,
+            });
+            let seed = drops.position(|slip| slip.is_some());
+            let slips = seed.map(|seed| seed as u32 + 1).into_iter().collect();
+            Action::Lift { hole, slips }
+        }
+        _ => hole.into(),
+    }
+}

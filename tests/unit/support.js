@@ -1,0 +1,9 @@
+import { readFileSync } from "node:fs";
+import { initSync } from "#wasm";
+
+const read = (path) => readFileSync(new URL(path, import.meta.url));
+
+/** The built wasm, made ready by importing this file. */
+export const wasm = initSync({ module: read("../../target/bindings/congkak-wasm_bg.wasm") });
+
+export const cases = (name) => `${read(`../fixtures/${name}.jsonl`)}`.trim().split("\n").map(JSON.parse);
