@@ -20,7 +20,9 @@ async function longestRecord() {
     // Each round is tried on a copy, and kept if both sides can still fill a hole after it.
     const { south, north, stores, choose } = game.state;
     const row = (holes) => holes.map((seeds) => seeds ?? "x");
-    const trial = new Game(`rounds=1 from=${row(south)}/${stores[0]}/${row(north)}/${stores[1]}/${choose.join("")}`);
+    const trial = new Game(
+      `rounds=1 from=${row(south)}/${stores[0]}/${row(north)}/${stores[1]}/${choose.join("")}`,
+    );
     for (let { legal } = trial; legal.length; { legal } = trial) {
       seed = (seed * 48271) % 2147483647;
       trial.act(legal[seed % legal.length]);
@@ -51,4 +53,12 @@ for (const share of [1 / 16, 1 / 4, 1]) {
 console.log("Replay, for each byte, as a ratio to the shortest record:");
 const [first] = rows;
 const ratio = (row, measure) => +(row[measure] / row.bytes / (first[measure] / first.bytes)).toFixed(2);
-console.table(rows.map((row) => ({ bytes: row.bytes, ms: Math.round(row.time), MB: +(row.memory / 1e6).toFixed(1), time: ratio(row, "time"), memory: ratio(row, "memory") })));
+console.table(
+  rows.map((row) => ({
+    bytes: row.bytes,
+    ms: Math.round(row.time),
+    MB: +(row.memory / 1e6).toFixed(1),
+    time: ratio(row, "time"),
+    memory: ratio(row, "memory"),
+  })),
+);

@@ -22,13 +22,19 @@ setUpChromium();
 run("trunk", "build", "--release");
 const server = await serve();
 const browser = await chromium.launch({ executablePath: installed() });
-const page = await browser.newPage({ viewport: { width: 960, height: 600 }, hasTouch: true, serviceWorkers: "block" });
+const page = await browser.newPage({
+  viewport: { width: 960, height: 600 },
+  hasTouch: true,
+  serviceWorkers: "block",
+});
 const session = await page.context().newCDPSession(page);
 /** @type {unknown[]} */
 const errors = [];
 page.on("pageerror", (error) => errors.push(error.stack));
 await page.exposeFunction("reportFault", (/** @type {string} */ message) => errors.push(message));
-await page.addInitScript(`${SPY} addEventListener("congkak-error", ({ detail }) => reportFault(detail.message));`);
+await page.addInitScript(
+  `${SPY} addEventListener("congkak-error", ({ detail }) => reportFault(detail.message));`,
+);
 await page.context().route("**/worker.js", async (route) => {
   const response = await route.fetch();
   await route.fulfill({ response, body: SPY + (await response.text()) });
@@ -65,6 +71,7 @@ server.close();
 if (errors.length) fail(errors.join("\n"));
 const [first, last] = [rows[0], rows.at(-1)];
 for (const name of /** @type {(keyof typeof SLACK)[]} */ (Object.keys(SLACK))) {
-  if (!(first && last && last[name] <= first[name] * (1 + SLACK[name]))) fail(`${name} has grown since the warm-up.`);
+  if (!(first && last && last[name] <= first[name] * (1 + SLACK[name])))
+    fail(`${name} has grown since the warm-up.`);
 }
 console.log(`${games} games: no error, and level after warm-up.`);

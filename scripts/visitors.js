@@ -12,7 +12,10 @@ function look(element) {
       .map((each) => each.getBoundingClientRect())
       .filter(({ width }) => width)
       .map(({ x, y, width, height }) => ({ x: x + width / 2, y: y + height / 2 }));
-  const meddled = element.getAttribute("speed") !== "instant" || element.hasAttribute("sowing") || element.hasAttribute("pace");
+  const meddled =
+    element.getAttribute("speed") !== "instant" ||
+    element.hasAttribute("sowing") ||
+    element.hasAttribute("pace");
   return {
     welcome: centres(".attract .primary"),
     legal: centres("[data-legal]"),
@@ -66,7 +69,9 @@ export class Visitors {
   }
 
   #look() {
-    return this.page.evaluate(`(${look})(document.querySelector("congkak-game"))`).then((seen) => /** @type {ReturnType<typeof look>} */ (seen));
+    return this.page
+      .evaluate(`(${look})(document.querySelector("congkak-game"))`)
+      .then((seen) => /** @type {ReturnType<typeof look>} */ (seen));
   }
 
   /** @param {Point[]} points */
