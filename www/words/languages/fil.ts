@@ -21,7 +21,7 @@ function why(cause: Cause): string {
     case "unknown-key":
       return "hindi kilalang key; ang mga key ay v, rules, opening, last-seed, lap, round-end, starter, out, holes, seeds, rounds, burn, from";
     case "bad-value":
-      return `hindi kilalang halaga; puwede ang: ${cause.expected.replace(" to ", " hanggang ")}`;
+      return `hindi kilalang halaga; puwede ang: ${cause.expected}`;
     case "repeated-key":
       return "naulit ang key na ito";
     case "key-after-action":

@@ -16,7 +16,7 @@ function why(cause: Cause): string {
     case "unknown-key":
       return "kunci tidak dikenal; kunci yang ada: v, rules, opening, last-seed, lap, round-end, starter, out, holes, seeds, rounds, burn, from";
     case "bad-value":
-      return `nilai tidak dikenal; yang boleh: ${cause.expected.replace(" to ", " sampai ")}`;
+      return `nilai tidak dikenal; yang boleh: ${cause.expected}`;
     case "repeated-key":
       return "kunci ini ditulis dua kali";
     case "key-after-action":

@@ -16,7 +16,7 @@ function why(cause: Cause): string {
     case "unknown-key":
       return "kunci tidak dikenali; kunci yang sah ialah v, rules, opening, last-seed, lap, round-end, starter, out, holes, seeds, rounds, burn, from";
     case "bad-value":
-      return `nilai tidak dikenali; yang dibenarkan: ${cause.expected.replace(" to ", " hingga ")}`;
+      return `nilai tidak dikenali; yang dibenarkan: ${cause.expected}`;
     case "repeated-key":
       return "kunci ini berulang";
     case "key-after-action":
