@@ -84,8 +84,8 @@ impl Search {
         let is_simultaneous = position.is_choosing(!side);
         if let [hole] = holes[..] {
             return (hole, None);
-        } else if let Some((mix, reason)) = book::look_up(position, side) {
-            return (holes[dice.pick(&mix)], reason);
+        } else if is_simultaneous && let Some(mix) = book::look_up(position, side) {
+            return (holes[dice.pick(&mix)], Some(Reason::Opening));
         }
         let sight = Sight::within(self.meter.left(limit) / 64);
         let guesses = lookahead::guess(position, &holes, sight, &self.meter).await;

@@ -6,8 +6,6 @@ use std::mem;
 
 use crate::row::{Row, Rows};
 
-/// The most endings of one turn that are held at once. Unit tests overflow it on small boards.
-const ROOM: usize = if cfg!(test) { 4 } else { 1 << 12 };
 const SERIAL_BITS: u32 = 48;
 
 /// The board as a turn leaves it. No two endings of a turn have the same rank.
@@ -38,8 +36,8 @@ impl<R> PartialEq for Ending<R> {
 impl<R> Eq for Ending<R> {}
 
 /// Collects the best endings below a rank. Another walk of the turn collects the next best.
-#[derive(Default)]
 pub(crate) struct Batch<R> {
+    room: usize,
     pub endings: Vec<Ending<R>>,
     /// Endings ranked below this were left out for lack of room.
     pub floor: u64,
@@ -48,6 +46,17 @@ pub(crate) struct Batch<R> {
 }
 
 impl<R: Row> Batch<R> {
+    /// Each turn of the line being searched holds a batch, so one gets a small part of the memory.
+    pub fn new(memory_bytes: usize) -> Batch<R> {
+        Batch {
+            room: (memory_bytes >> 12).clamp(4, 1 << 14),
+            endings: Vec::new(),
+            floor: 0,
+            ceiling: 0,
+            serial: 0,
+        }
+    }
+
     #[inline]
     pub fn begin(&mut self, ceiling: u64) {
         self.endings.clear();
@@ -60,7 +69,7 @@ impl<R: Row> Batch<R> {
         let rank = promise(rows) << SERIAL_BITS | self.serial;
         if (self.floor..self.ceiling).contains(&rank) {
             self.endings.push(Ending { rank, rows });
-            if self.endings.len() == ROOM {
+            if self.endings.len() == self.room {
                 self.keep_better_half();
             }
         }
@@ -69,8 +78,9 @@ impl<R: Row> Batch<R> {
     #[cold]
     fn keep_better_half(&mut self) {
         let mut all = BinaryHeap::from(mem::take(&mut self.endings));
-        self.endings.extend((0..ROOM / 2).filter_map(|_| all.pop()));
-        self.floor = self.endings[ROOM / 2 - 1].rank;
+        self.endings
+            .extend((0..self.room / 2).filter_map(|_| all.pop()));
+        self.floor = self.endings[self.room / 2 - 1].rank;
     }
 }
 

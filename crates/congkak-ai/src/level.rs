@@ -7,6 +7,8 @@ use crate::lookahead::{self, SEED, Sight};
 use crate::search::{Search, choices};
 use crate::{Advice, Refusal};
 
+const OPENING_VAGUENESS: usize = 24;
+
 /// An opponent, from 1 (gentle) to 5 (perfect wherever it can finish a proof).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
@@ -38,9 +40,9 @@ impl Level {
             nodes,
         };
         Ok(match number {
-            1 => counting(12, 1, 2, 6, 200),
-            2 => counting(40, 1, 1, 9, 500),
-            3 => counting(80, 3, 1, usize::MAX, 5_000),
+            1 => counting(7, 1, 6, 4, 200),
+            2 => counting(20, 1, 2, 8, 200),
+            3 => counting(60, 2, 1, usize::MAX, 2_000),
             4 => counting(u32::MAX, 8, 1, usize::MAX, 20_000),
             5 => Level {
                 habits: None,
@@ -72,16 +74,18 @@ impl Level {
         if run >= habits.stamina {
             holes = ways_out(position, side);
         }
+        // Nobody can count far ahead of a choice that she cannot see, and her guesses vary the games.
+        let (choices, vagueness) = match position.is_choosing(!side) {
+            true => (1, OPENING_VAGUENESS),
+            false => (habits.choices, habits.vagueness),
+        };
         let sight = Sight {
             drops: habits.drops,
-            choices: habits.choices,
+            choices,
             nodes: self.nodes,
         };
-        // Starting together is a guess for anybody, and varies the games.
-        let doubt = if position.is_choosing(!side) { 4 } else { 1 };
-        let blur = habits.vagueness * doubt * SEED as usize;
         let guesses = lookahead::guess(position, &holes, sight, &search.meter).await;
-        let holes = dice.rank(&holes, &guesses, blur);
+        let holes = dice.rank(&holes, &guesses, vagueness * SEED as usize);
         Advice::new(position, holes[0], None)
     }
 }

@@ -43,6 +43,9 @@ mod solve;
 mod sower;
 mod table;
 mod task;
+#[cfg(test)]
+#[path = "../tests/support/mod.rs"]
+mod testing;
 mod tree;
 
 pub use advice::{Advice, Reason};

@@ -72,7 +72,7 @@ impl<R: Row> Prover<R> {
             depth: 0,
             side: Side::South,
             runs: Vec::new(),
-            batch: Batch::default(),
+            batch: Batch::new(table_bytes),
             nodes: 0,
         }
     }

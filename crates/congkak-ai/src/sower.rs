@@ -145,3 +145,43 @@ impl<R: Row> Sower<R> {
         (own & other) | ((own | other) & (self.layout.round_end == RoundEnd::Either))
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use congkak_core::{EventKind, Game};
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::testing::{Setup, seeded, setups};
+
+    fn agrees_with_the_stepper<R: Row + std::fmt::Debug>(setup: &Setup, side: Side) {
+        let game: Game = setup.record(&side.to_string()).parse().unwrap();
+        let position = game.position();
+        let sower = Sower::<R>::new(Layout::of(position));
+        for hole in position.legal_for(side) {
+            let mut came_home = false;
+            let watch = |_, event| came_home |= event == EventKind::Home;
+            let after = position.play_with(hole, watch).unwrap();
+            let mut expected = Rows::<R>::of(&after, side);
+            let taken = after.board().store(side) - position.board().store(side);
+            expected.own = expected.own.plus(R::only(R::STORE, taken));
+
+            let sown = sower.sow(side, Rows::of(position, side), hole.number() - 1);
+            assert_eq!(sown, (expected, came_home), "{game} {hole}");
+            assert_eq!(sower.ends_round(sown.0), after.chooser().is_none());
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1500))]
+
+        #[test]
+        fn sowing_agrees_with_the_stepper(setup in setups(2..=11, 1..=242), is_south: bool) {
+            let side = if is_south { Side::South } else { Side::North };
+            agrees_with_the_stepper::<u128>(&setup, side);
+            if setup.holes() <= 7 {
+                agrees_with_the_stepper::<u64>(&setup, side);
+            }
+        }
+    }
+}

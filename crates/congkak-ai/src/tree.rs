@@ -49,7 +49,7 @@ impl Tree {
 
     /// The answer, unless the sowings or the memory run out first.
     pub async fn search(&mut self, search: &mut Search, limit: u64) -> Option<bool> {
-        let room = search.engine.memory_bytes() / size_of::<Node>();
+        let room = search.engine.memory_bytes().max(1 << 20) / size_of::<Node>();
         while self.root.winner().is_none() && !search.is_spent(limit) && self.root.size < room {
             self.root.deepen(search, self.question, limit).await;
         }

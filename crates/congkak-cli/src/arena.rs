@@ -1,5 +1,6 @@
 //! Single rounds between two players, from the real start, each taking both seats.
 
+use std::collections::HashSet;
 use std::str::FromStr;
 
 use clap::Args;
@@ -58,13 +59,15 @@ impl Arena {
     pub fn play(&self) -> Answer<Value> {
         let mut dice = Pcg32::new(self.seed, 0);
         let (mut results, mut seeds, mut longest) = ([0_u32; 3], 0, [0; 2]);
+        let mut games = HashSet::new();
         let bar = progress::bar("rounds", self.rounds.into());
         for round in bar.wrap_iter(0..self.rounds) {
             let seat = Side::BOTH[round as usize % 2];
-            let end = self.play_round(seat, &mut dice, &mut longest)?;
+            let (end, record) = self.play_round(seat, &mut dice, &mut longest)?;
             let (own, other) = (end.board().total(seat), end.board().total(!seat));
             results[(other.cmp(&own) as i8 + 1) as usize] += 1;
             seeds += u64::from(own);
+            games.insert(record);
         }
         let [wins, draws, losses] = results;
         let rounds = f64::from(self.rounds);
@@ -76,11 +79,18 @@ impl Arena {
             "interval": wilson(score, rounds).map(tidy),
             "meanTotal": tidy(seeds as f64 / rounds),
             "longestRuns": longest,
+            "distinct": games.len(),
         }))
     }
 
-    /// Plays a round with the first player in `seat`, and raises each player's longest run.
-    fn play_round(&self, seat: Side, dice: &mut Pcg32, longest: &mut [u32; 2]) -> Answer<Position> {
+    /// Plays a round with the first player in `seat`, to its last position and its record, and
+    /// raises each player's longest run.
+    fn play_round(
+        &self,
+        seat: Side,
+        dice: &mut Pcg32,
+        longest: &mut [u32; 2],
+    ) -> Answer<(Position, String)> {
         let mut game = self.start.clone();
         let (seed, engines) = (dice.next_u64(), [Engine::default(), Engine::default()]);
         let mut runs = [0; 2];
@@ -102,7 +112,7 @@ impl Arena {
                 }
             })?;
             if after.chooser().is_none() {
-                return Ok(after);
+                return Ok((after, format!("{game} {hole}")));
             }
             game.act(hole.into())?;
         }

@@ -2,8 +2,10 @@
 
 mod arena;
 mod ask;
+mod book;
 mod lines;
 mod progress;
+mod puzzles;
 
 use std::process::ExitCode;
 
@@ -48,6 +50,10 @@ enum Command {
     Opening(ask::Limits),
     /// Play two opponents against each other and print the first one's score (reads no input)
     Arena(arena::Arena),
+    /// Work out the opening book that level 5 carries (reads no input)
+    Book(book::Book),
+    /// Find and prove the puzzles that the page carries (reads no input)
+    Puzzles,
 }
 
 fn main() -> ExitCode {
@@ -62,5 +68,7 @@ fn main() -> ExitCode {
         }
         Command::Opening(limits) => lines::answer_each(|game| ask::opening(game, limits)),
         Command::Arena(arena) => lines::print(arena.play()),
+        Command::Book(book) => lines::print(book.write()),
+        Command::Puzzles => lines::print(puzzles::write()),
     }
 }

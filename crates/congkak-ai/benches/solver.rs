@@ -1,0 +1,194 @@
+//! Times the solver on the solved positions, against a plain one, and prints JSON.
+//! `npm run bench engine` runs this and lays out the figures.
+
+use std::time::Instant;
+
+use congkak_ai::{Engine, Fate};
+use congkak_core::{Game, Position, Side};
+use serde_json::{Value, json};
+
+/// Her row from hole 1, then the other side's.
+type Holes = [u8; 14];
+
+/// The baseline, for the `congkak` preset: a yes/no search a choice at a time, sowing seed by
+/// seed, with store landings first, cut-offs from the seeds left and a table keyed without stores.
+struct Plain {
+    /// The least and the most that the side to choose takes. As large as the engine's table.
+    table: Vec<(Holes, u8, u8)>,
+    nodes: u64,
+}
+
+impl Plain {
+    /// The holes after a choice, what it banked, and whether it ended in her store.
+    fn sow(mut holes: Holes, from: usize) -> (Holes, u8, bool) {
+        let (mut place, mut banked, mut hand) = (from, 0, std::mem::take(&mut holes[from]));
+        loop {
+            // Place 14 is her store, between her last hole and the other side's first.
+            place = match place {
+                6 => 14,
+                14 => 7,
+                13 => 0,
+                _ => place + 1,
+            };
+            hand -= 1;
+            match holes.get_mut(place) {
+                None if hand == 0 => return (holes, banked + 1, true),
+                None => banked += 1,
+                Some(hole) if hand > 0 => *hole += 1,
+                Some(hole) if *hole > 0 => hand = std::mem::take(hole) + 1,
+                Some(_) if place < 7 => {
+                    banked += 1 + std::mem::take(&mut holes[13 - place]);
+                    return (holes, banked, false);
+                }
+                Some(hole) => {
+                    *hole = 1;
+                    return (holes, banked, false);
+                }
+            }
+        }
+    }
+
+    fn takes(&mut self, holes: Holes, need: i32) -> bool {
+        let (own, other): (u8, u8) = (holes[..7].iter().sum(), holes[7..].iter().sum());
+        let seeds = own + other;
+        if need <= 0 || need > seeds.into() || own == 0 || other == 0 {
+            return need <= own.into();
+        }
+        let hash = (holes.iter()).fold(0, |hash: u64, &n| {
+            (hash + u64::from(n)).wrapping_mul(0x9e37_79b9_7f4a_7c15)
+        });
+        let slot = (hash >> 44) as usize;
+        let (mut least, mut most) = match self.table[slot] {
+            (key, least, most) if key == holes => (least, most),
+            _ => (0, seeds),
+        };
+        if need > least.into() && need <= most.into() {
+            let mut choices = [None; 7];
+            for from in (0..7).filter(|&from| holes[from] > 0) {
+                self.nodes += 1;
+                choices[from] = Some(Plain::sow(holes, from));
+            }
+            let with_home = |is_home| {
+                choices
+                    .iter()
+                    .flatten()
+                    .filter(move |choice| choice.2 == is_home)
+            };
+            let is_enough =
+                with_home(true)
+                    .chain(with_home(false))
+                    .any(|&(mut next, banked, is_home)| {
+                        if is_home {
+                            return self.takes(next, need - i32::from(banked));
+                        }
+                        next.rotate_left(7);
+                        !self.takes(next, i32::from(seeds) - need + 1)
+                    });
+            match is_enough {
+                true => least = need as u8,
+                false => most = need as u8 - 1,
+            }
+            self.table[slot] = (holes, least, most);
+        }
+        need <= least.into()
+    }
+
+    /// Whether `side`'s total reaches `target`.
+    fn reaches(&mut self, position: &Position, side: Side, target: u8) -> bool {
+        let board = position.board();
+        let Some(chooser) = position.chooser() else {
+            return board.total(side) >= target;
+        };
+        let mut counts = board
+            .row(chooser)
+            .chain(board.row(!chooser))
+            .map(|hole| board.seeds(hole));
+        let holes = std::array::from_fn(|_| counts.next().unwrap());
+        let target = if chooser == side { target } else { 99 - target };
+        self.takes(holes, i32::from(target) - i32::from(board.store(chooser))) == (chooser == side)
+    }
+}
+
+/// Whether the side to choose wins, her totals if they are wanted, and the sowings that it took.
+type Solve<'a> = &'a mut dyn FnMut(&Position, bool) -> (bool, Vec<u8>, u64);
+
+/// The quickest of three passes over the suite, each position from an empty table.
+fn time(cases: &[Value], with_totals: bool, solve: Solve) -> Value {
+    let (mut best, mut nodes) = (f64::INFINITY, 0);
+    for _ in 0..3 {
+        let began = Instant::now();
+        nodes = 0;
+        for case in cases
+            .iter()
+            .filter(|case| !with_totals || case["totals"].is_array())
+        {
+            let game: Game = case["record"].as_str().unwrap().parse().unwrap();
+            let (wins, totals, spent) = solve(game.position(), with_totals);
+            let known = case["totals"]
+                .as_array()
+                .into_iter()
+                .flatten()
+                .filter_map(Value::as_u64);
+            assert_eq!(wins, case["outcome"] == "win");
+            assert!(!with_totals || known.eq(totals.into_iter().map(u64::from)));
+            nodes += spent;
+        }
+        best = best.min(began.elapsed().as_secs_f64());
+    }
+    json!({ "ms": best * 1000.0, "nodes": nodes })
+}
+
+fn main() {
+    let lines = include_str!("../../../tests/fixtures/solved.jsonl").lines();
+    let cases: Vec<Value> = lines
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect();
+
+    let mut plain = |position: &Position, with_totals| {
+        let mut plain = Plain {
+            table: vec![([0; 14], 0, 0); 1 << 20],
+            nodes: 0,
+        };
+        let side = position.chooser().unwrap();
+        let wins = plain.reaches(position, side, 50);
+        if !wins {
+            std::hint::black_box(plain.reaches(position, side, 49));
+        }
+        let targets: Vec<u8> = (1..=98).collect();
+        let total = |hole| {
+            let after = position.play(hole).unwrap();
+            targets.partition_point(|&target| plain.reaches(&after, side, target)) as u8
+        };
+        let totals = position
+            .legal()
+            .filter(|_| with_totals)
+            .map(total)
+            .collect();
+        (wins, totals, plain.nodes)
+    };
+    let mut tuned = |position: &Position, with_totals| {
+        let ask = if with_totals {
+            Engine::solve_totals
+        } else {
+            Engine::solve
+        };
+        let mut task = ask(&Engine::default(), position, u64::MAX).unwrap();
+        let solution = task.finish();
+        let totals = solution
+            .totals
+            .iter()
+            .map(|(_, total)| total.least)
+            .collect();
+        (solution.outcome == Fate::Win, totals, task.nodes())
+    };
+    let mut both = |with_totals| {
+        json!({
+            "plain": time(&cases, with_totals, &mut plain),
+            "tuned": time(&cases, with_totals, &mut tuned),
+        })
+    };
+    println!(
+        "{}",
+        json!({ "outcomes": both(false), "totals": both(true) })
+    );
+}

@@ -1,0 +1,164 @@
+use std::collections::HashMap;
+
+use congkak_ai::{Engine, Level, Matrix, Reason};
+use congkak_core::Side::{North, South};
+use congkak_core::{Hand, Position};
+use proptest::prelude::*;
+
+use crate::game;
+use crate::support::{seeded, setups};
+
+fn matrix(engine: &Engine, position: &Position, nodes: u64) -> Matrix {
+    engine.opening(position, nodes, |_, _| {}).unwrap().finish()
+}
+
+/// What South expects if she follows the engine's mixes and North, knowing them, does her best.
+fn guarantee(engine: &Engine, position: &Position, known: &mut HashMap<Position, f64>) -> f64 {
+    if let Some(&value) = known.get(position) {
+        return value;
+    }
+    let mut after = |from: &Position, hole| guarantee(engine, &from.play(hole).unwrap(), known);
+    let value = match [South, North].map(|side| position.is_choosing(side)) {
+        [false, false] => f64::from(
+            position
+                .board()
+                .total(South)
+                .cmp(&position.board().total(North)) as i8,
+        ),
+        [true, false] => position
+            .legal()
+            .map(|hole| after(position, hole))
+            .fold(-1.0, f64::max),
+        [false, true] => position
+            .legal()
+            .map(|hole| after(position, hole))
+            .fold(1.0, f64::min),
+        [true, true] => {
+            let Matrix { holes, mix, .. } = matrix(engine, position, u64::MAX);
+            let against = |reply| {
+                let replied = position.play(reply).unwrap();
+                holes
+                    .iter()
+                    .zip(&mix)
+                    .map(|(&hole, chance)| chance * after(&replied, hole))
+                    .sum()
+            };
+            position.legal_for(North).map(against).fold(1.0, f64::min)
+        }
+    };
+    known.insert(*position, value);
+    value
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn each_side_can_really_expect_the_value(mut setup in setups(2..=4, 5..=12)) {
+        let engine = Engine::default();
+        let mut sum = 0.0;
+        for _ in 0..2 {
+            let position = *game(&setup.record("SN")).position();
+            prop_assume!(position.is_choosing(South) && position.is_choosing(North));
+            let value = matrix(&engine, &position, u64::MAX).value.exact().unwrap();
+            prop_assert!((guarantee(&engine, &position, &mut HashMap::new()) - value).abs() < 1e-9);
+            sum += value;
+            setup.rows.reverse();
+            setup.stores.reverse();
+        }
+        prop_assert!(sum.abs() < 1e-9);
+    }
+}
+
+/// Whether South can bank over half the seeds before North ever has a turn to herself.
+fn runs_away(position: &Position) -> bool {
+    if position.board().store(South) > position.rules().all_seeds() / 2 {
+        return true;
+    }
+    let after = |side| {
+        position
+            .legal_for(side)
+            .map(|hole| position.play(hole).unwrap())
+    };
+    match position.hand(South) {
+        Hand::Choosing => {
+            let (alone, racing): (Vec<_>, Vec<_>) =
+                after(South).partition(|p| p.hand(North) == Hand::Stopped);
+            alone.iter().chain(&racing).any(runs_away)
+        }
+        Hand::Sowing { .. } => after(North).all(|position| runs_away(&position)),
+        Hand::Stopped => false,
+    }
+}
+
+#[test]
+fn the_stepper_alone_confirms_that_hole_one_beats_every_other() {
+    for preset in ["congkak", "malaysia", "sungka"] {
+        for reply in 2..=7 {
+            let record = format!("rules={preset} S1 N{reply}");
+            assert!(runs_away(game(&record).position()), "{record}");
+        }
+    }
+}
+
+#[test]
+fn a_sample_of_the_book_is_proved_again() {
+    let book = include_str!("../../src/book.generated.txt");
+    let entries = book.lines().map(|line| line.split_once(": ").unwrap());
+    let sample: Vec<_> = entries
+        .filter(|(record, _)| record.split(' ').count() <= 5 || record.starts_with("rules=congkak"))
+        .take(40)
+        .collect();
+    assert!(sample.len() >= 12);
+    for (record, odds) in sample {
+        let game = game(record);
+        let matrix = matrix(&Engine::default(), game.position(), 3_000_000);
+        let odds: Vec<f64> = odds.split(' ').map(|odds| odds.parse().unwrap()).collect();
+        assert_eq!(odds.len(), matrix.holes.len());
+        for column in 0..matrix.replies.len() {
+            let cells = matrix
+                .cells
+                .iter()
+                .skip(column)
+                .step_by(matrix.replies.len());
+            let expected: f64 = cells.zip(&odds).map(|(cell, odds)| cell.least * odds).sum();
+            assert!(
+                expected / odds.iter().sum::<f64>() > matrix.value.least - 1e-9,
+                "{record}"
+            );
+        }
+    }
+}
+
+#[test]
+fn level_five_mixes_from_the_book_in_either_seat() {
+    let game = game("rules=malaysia rounds=3 S1 N1 S2 N2");
+    let level = Level::new(5).unwrap().with_nodes(0);
+    for side in [South, North] {
+        let mut counts = [0; 8];
+        for seed in 0..300 {
+            let advice = Engine::default()
+                .choose(&game, side, level, seed)
+                .unwrap()
+                .finish();
+            assert_eq!(advice.reason, Reason::Opening);
+            counts[usize::from(advice.hole.number())] += 1;
+        }
+        let thirds = counts.map(|count| (count + 50) / 100);
+        assert_eq!(
+            (thirds, counts[2] + counts[3] + counts[7]),
+            ([0, 0, 1, 1, 0, 0, 0, 1], 300)
+        );
+    }
+}
+
+#[test]
+fn a_matrix_out_of_budget_keeps_true_bounds() {
+    let position = *game("").position();
+    let [rough, exact] =
+        [5_000, u64::MAX].map(|nodes| matrix(&Engine::default(), &position, nodes).cells);
+    assert!(rough.iter().any(|cell| cell.exact().is_none()));
+    for (rough, exact) in rough.iter().zip(exact) {
+        assert!((rough.least..=rough.most).contains(&exact.exact().unwrap()));
+    }
+}

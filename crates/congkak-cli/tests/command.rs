@@ -1,0 +1,226 @@
+//! Every subcommand, run as a user runs it.
+
+use std::io::Write;
+use std::process::{Command, Output, Stdio};
+use std::thread;
+
+use serde_json::{Value, json};
+
+const ENDGAME: &str = "from=1,0,1,1,0,0,4/49/0,0,0,1,0,0,1/40/S";
+
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
+    let mut child = Command::new(env!("CARGO_BIN_EXE_congkak"))
+        .args(arguments.split_whitespace())
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
+    // A command that refuses its arguments closes its input unread.
+    thread::spawn(move || stdin.write_all(&input).ok());
+    child.wait_with_output().unwrap()
+}
+
+fn text(bytes: &[u8]) -> &str {
+    str::from_utf8(bytes).unwrap()
+}
+
+fn parse(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+/// The printed objects, once the exit status is checked and standard error is seen to be quiet.
+fn answers(arguments: &str, input: impl Into<Vec<u8>>, status: i32) -> Vec<Value> {
+    let output = run(arguments, input);
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(status), ""));
+    parse(text(&output.stdout))
+}
+
+fn answer(arguments: &str, record: &str) -> Value {
+    answers(arguments, format!("{record}\n"), 0).remove(0)
+}
+
+/// A fixture's cases, and their records as input.
+fn cases(name: &str) -> (Vec<Value>, String) {
+    let path = format!("{}/../../tests/fixtures/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let cases = parse(&std::fs::read_to_string(path).unwrap());
+    let records: Vec<_> = cases.iter().map(|case| case["record"].as_str().unwrap()).collect();
+    let input = records.join("\n");
+    (cases, input)
+}
+
+fn column<'a>(objects: &'a [Value], key: &str) -> Vec<&'a Value> {
+    objects.iter().map(|object| &object[key]).collect()
+}
+
+#[test]
+fn replay_prints_each_state() {
+    for name in ["records", "corners", "published"] {
+        let (cases, input) = cases(name);
+        assert_eq!(json!(answers("replay", input, 0)), json!(column(&cases, "state")));
+    }
+}
+
+#[test]
+fn perft_prints_each_count() {
+    let (cases, input) = cases("perft");
+    let counts: Vec<_> = cases.iter().map(|case| &case["counts"][3]).collect();
+    assert_eq!(column(&answers("perft 4", input, 0), "count"), counts);
+    assert_eq!(answer("perft 0", "v=1"), json!({ "count": 1 }));
+}
+
+#[test]
+fn a_bad_record_is_reported_and_the_rest_still_run() {
+    let (refused, bad) = cases("refused");
+    for (command, good) in [("replay", "S1"), ("perft 1", "S1"), ("best", ENDGAME), ("solve", ENDGAME), ("opening", "holes=2")] {
+        let printed = answers(command, format!("{good}\n{bad}\n{good}"), 1);
+        let errors = printed.iter().filter(|line| line["error"].is_string());
+        assert_eq!((printed.len(), errors.count()), (refused.len() + 2, refused.len()));
+        assert_eq!(printed.first(), printed.last());
+    }
+}
+
+#[test]
+fn pasted_input_reads_as_clean_input() {
+    let clean = answer("replay", "rules=jongkak S1 N1");
+    let pasted = "\u{feff}RULES=Jongkak s1,n1;\r\n\r\n \t\u{a0}\n\trules=jongkak\u{a0}S1  N1";
+    assert_eq!(answers("replay", pasted, 0), [clean.clone(), clean]);
+    assert!(answers("replay", "", 0).is_empty());
+}
+
+#[test]
+fn bytes_that_are_not_text_and_lines_past_the_limit_are_refused() {
+    let input = [b"S\xff1\n".to_vec(), b" ".repeat(3 << 20), b"S1\nS1\n".to_vec()].concat();
+    let printed = answers("replay", input, 1);
+    let is_error: Vec<_> = printed.iter().map(|line| line["error"].is_string()).collect();
+    assert_eq!(is_error, [true, true, false]);
+}
+
+#[test]
+fn solve_prints_outcomes_totals_and_honest_bounds() {
+    let (cases, input) = cases("solved");
+    assert_eq!(column(&answers("solve", input, 0), "outcome"), column(&cases, "outcome"));
+    let solved = answer("solve --totals --memory 1", ENDGAME);
+    assert_eq!(solved["totals"], json!([55, null, 56, 55, null, null, 52]));
+    assert_eq!(solved["bounds"], json!([56, 56]));
+
+    let unknown = answer("solve --totals --nodes 1,0", "rules=dakon");
+    assert_eq!(unknown["outcome"], "unknown");
+    assert!(unknown["totals"][0][0].as_u64() < unknown["totals"][0][1].as_u64());
+    assert_eq!(answer("solve", "rules=dakon")["outcome"], "win");
+    assert_eq!(answer("solve", "S1")["outcome"], "chance");
+}
+
+#[test]
+fn opening_prints_the_table_in_the_docs() {
+    let opening = answer("opening", "rules=congkak");
+    assert_eq!((&opening["mix"], &opening["expected"]), (&json!([1, 0, 0, 0, 0, 0, 0]), &json!(0)));
+    for (index, row) in opening["value"].as_array().unwrap().iter().enumerate() {
+        let cells: Vec<_> = row.as_array().unwrap().iter().map(Value::to_string).collect();
+        let line = format!("| **S{}** | {} |", index + 1, cells.join(" | ").replace('-', "−"));
+        assert!(include_str!("../../../docs/engine.md").contains(&line), "{line}");
+    }
+}
+
+#[test]
+fn opening_mixes_and_leaves_out_holes_that_cannot_be_lifted() {
+    let opening = answer("opening", "S2 N6");
+    assert_eq!(opening["mix"], json!([0, 0.5, 0, 0, 0, 0, 0.5]));
+    assert_eq!(opening["value"][1], json!([1, -1, 1, null, 1, null, -1]));
+    assert_eq!(opening["value"][2], json!(vec![Value::Null; 7]));
+    assert_eq!(answer("opening --nodes 0", "v=1")["value"][0][1], json!([-1, 1]));
+}
+
+#[test]
+fn best_takes_a_level_a_side_and_a_seed() {
+    let best = json!({ "side": "S", "hole": 3, "reason": { "type": "wins" } });
+    assert_eq!(answer("best", ENDGAME), best);
+    assert_eq!(answer("best --side n --nodes 0", "v=1")["side"], "N");
+    let hole = |seed: u8| answer(&format!("best --level 1 --seed {seed}"), "v=1")["hole"].clone();
+    assert_eq!(hole(0), hole(0));
+    assert!((1..10).any(|seed| hole(seed) != hole(0)));
+}
+
+#[test]
+fn a_question_that_does_not_fit_the_position_names_the_cause() {
+    for (command, record, cause) in [
+        ("solve", "v=1", "both sides are choosing"),
+        ("opening", "S1", "only N is choosing"),
+        ("best --side S", "S1", "S is not choosing"),
+        ("best", "Sresign", "the match is over"),
+        ("solve", "Sresign", "the match is over"),
+    ] {
+        let error = &answers(command, record, 1)[0]["error"];
+        assert!(error.as_str().unwrap().starts_with(cause), "{error}");
+    }
+}
+
+#[test]
+fn arena_ranks_the_gentle_levels() {
+    let number = |result: &Value, key: &str| result[key].as_f64().unwrap();
+    for (pair, range) in [("1 novice", 0.35..0.6), ("2 1", 0.65..1.0), ("3 2", 0.65..1.0)] {
+        let result = answer(&format!("arena {pair} --rounds 300"), "");
+        let score = number(&result, "score");
+        assert!(range.contains(&score), "{pair}: {result}");
+        assert_eq!(["wins", "draws", "losses"].map(|key| number(&result, key)).iter().sum::<f64>(), 300.0);
+        let [low, high] = [0, 1].map(|end| result["interval"][end].as_f64().unwrap());
+        assert!(low < score && score < high && high - low < 0.12);
+    }
+}
+
+#[test]
+fn arena_is_repeatable_and_needs_a_round_to_play() {
+    let play = || answer("arena 5 4 --rounds 6 --start holes=3 --seed 2", "");
+    assert_eq!(play(), play());
+    let over = run("arena 1 2 --start Sresign", "");
+    assert_eq!((over.status.code(), text(&over.stderr)), (Some(1), "congkak: the match is over\n"));
+}
+
+#[test]
+fn book_rebuilds_the_committed_lines() {
+    let rebuilt = run("book congkak jongkak sungka --depth 3", "");
+    let committed: Vec<_> = include_str!("../../congkak-ai/src/book.generated.txt").lines().collect();
+    let lines: Vec<_> = text(&rebuilt.stdout).lines().collect();
+    assert_eq!(lines.len(), 9);
+    assert!(lines.iter().all(|line| committed.contains(line)));
+    assert!(text(&run("book --nodes 5", "").stderr).contains("needs more --nodes"));
+}
+
+#[test]
+fn puzzles_rebuilds_the_committed_file() {
+    let committed = include_str!("../../../www/learn/puzzles.generated.json");
+    assert!(text(&run("puzzles", "").stdout).lines().eq(committed.lines()));
+}
+
+#[test]
+fn every_subcommand_has_help() {
+    let overview = run("--help", "");
+    for name in ["replay", "perft", "best", "solve", "opening", "arena", "book", "puzzles"] {
+        let help = run(&format!("{name} --help"), "");
+        assert!(help.status.success() && text(&help.stdout).contains(&format!("Usage: congkak {name}")));
+        assert!(text(&overview.stdout).contains(&format!("  {name} ")));
+    }
+}
+
+#[test]
+fn a_bad_argument_is_named_with_status_two() {
+    for (arguments, named) in [
+        ("", "Usage"),
+        ("sow", "sow"),
+        ("perft", "DEPTH"),
+        ("perft two", "two"),
+        ("best --level 6", "from 1 to 5"),
+        ("best --side W", "S, N"),
+        ("solve --nodes many", "whole number"),
+        ("solve --memory 0", "--memory"),
+        ("arena 1 expert", "novice"),
+        ("arena 1 2 --rounds 0", "--rounds"),
+        ("arena 1 2 --start holes=12", "holes=12"),
+        ("book chess", "chess"),
+    ] {
+        let output = run(arguments, "");
+        assert_eq!(output.status.code(), Some(2), "{arguments}");
+        assert!(text(&output.stderr).contains(named), "{arguments}");
+    }
+}
