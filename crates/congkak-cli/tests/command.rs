@@ -27,13 +27,19 @@ fn text(bytes: &[u8]) -> &str {
 }
 
 fn parse(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    lines
+        .lines()
+        .map(|line| serde_json::from_str(line).unwrap())
+        .collect()
 }
 
 /// The printed objects, once the exit status is checked and standard error is seen to be quiet.
 fn answers(arguments: &str, input: impl Into<Vec<u8>>, status: i32) -> Vec<Value> {
     let output = run(arguments, input);
-    assert_eq!((output.status.code(), text(&output.stderr)), (Some(status), ""));
+    assert_eq!(
+        (output.status.code(), text(&output.stderr)),
+        (Some(status), "")
+    );
     parse(text(&output.stdout))
 }
 
@@ -43,9 +49,15 @@ fn answer(arguments: &str, record: &str) -> Value {
 
 /// A fixture's cases, and their records as input.
 fn cases(name: &str) -> (Vec<Value>, String) {
-    let path = format!("{}/../../tests/fixtures/{name}.jsonl", env!("CARGO_MANIFEST_DIR"));
+    let path = format!(
+        "{}/../../tests/fixtures/{name}.jsonl",
+        env!("CARGO_MANIFEST_DIR")
+    );
     let cases = parse(&std::fs::read_to_string(path).unwrap());
-    let records: Vec<_> = cases.iter().map(|case| case["record"].as_str().unwrap()).collect();
+    let records: Vec<_> = cases
+        .iter()
+        .map(|case| case["record"].as_str().unwrap())
+        .collect();
     let input = records.join("\n");
     (cases, input)
 }
@@ -58,7 +70,10 @@ fn column<'a>(objects: &'a [Value], key: &str) -> Vec<&'a Value> {
 fn replay_prints_each_state() {
     for name in ["records", "corners", "published"] {
         let (cases, input) = cases(name);
-        assert_eq!(json!(answers("replay", input, 0)), json!(column(&cases, "state")));
+        assert_eq!(
+            json!(answers("replay", input, 0)),
+            json!(column(&cases, "state"))
+        );
     }
 }
 
@@ -73,10 +88,19 @@ fn perft_prints_each_count() {
 #[test]
 fn a_bad_record_is_reported_and_the_rest_still_run() {
     let (refused, bad) = cases("refused");
-    for (command, good) in [("replay", "S1"), ("perft 1", "S1"), ("best", ENDGAME), ("solve", ENDGAME), ("opening", "holes=2")] {
+    for (command, good) in [
+        ("replay", "S1"),
+        ("perft 1", "S1"),
+        ("best", ENDGAME),
+        ("solve", ENDGAME),
+        ("opening", "holes=2"),
+    ] {
         let printed = answers(command, format!("{good}\n{bad}\n{good}"), 1);
         let errors = printed.iter().filter(|line| line["error"].is_string());
-        assert_eq!((printed.len(), errors.count()), (refused.len() + 2, refused.len()));
+        assert_eq!(
+            (printed.len(), errors.count()),
+            (refused.len() + 2, refused.len())
+        );
         assert_eq!(printed.first(), printed.last());
     }
 }
@@ -91,16 +115,27 @@ fn pasted_input_reads_as_clean_input() {
 
 #[test]
 fn bytes_that_are_not_text_and_lines_past_the_limit_are_refused() {
-    let input = [b"S\xff1\n".to_vec(), b" ".repeat(3 << 20), b"S1\nS1\n".to_vec()].concat();
+    let input = [
+        b"S\xff1\n".to_vec(),
+        b" ".repeat(3 << 20),
+        b"S1\nS1\n".to_vec(),
+    ]
+    .concat();
     let printed = answers("replay", input, 1);
-    let is_error: Vec<_> = printed.iter().map(|line| line["error"].is_string()).collect();
+    let is_error: Vec<_> = printed
+        .iter()
+        .map(|line| line["error"].is_string())
+        .collect();
     assert_eq!(is_error, [true, true, false]);
 }
 
 #[test]
 fn solve_prints_outcomes_totals_and_honest_bounds() {
     let (cases, input) = cases("solved");
-    assert_eq!(column(&answers("solve", input, 0), "outcome"), column(&cases, "outcome"));
+    assert_eq!(
+        column(&answers("solve", input, 0), "outcome"),
+        column(&cases, "outcome")
+    );
     let solved = answer("solve --totals --memory 1", ENDGAME);
     assert_eq!(solved["totals"], json!([55, null, 56, 55, null, null, 52]));
     assert_eq!(solved["bounds"], json!([56, 56]));
@@ -115,11 +150,26 @@ fn solve_prints_outcomes_totals_and_honest_bounds() {
 #[test]
 fn opening_prints_the_table_in_the_docs() {
     let opening = answer("opening", "rules=congkak");
-    assert_eq!((&opening["mix"], &opening["expected"]), (&json!([1, 0, 0, 0, 0, 0, 0]), &json!(0)));
+    assert_eq!(
+        (&opening["mix"], &opening["expected"]),
+        (&json!([1, 0, 0, 0, 0, 0, 0]), &json!(0))
+    );
     for (index, row) in opening["value"].as_array().unwrap().iter().enumerate() {
-        let cells: Vec<_> = row.as_array().unwrap().iter().map(Value::to_string).collect();
-        let line = format!("| **S{}** | {} |", index + 1, cells.join(" | ").replace('-', "−"));
-        assert!(include_str!("../../../docs/engine.md").contains(&line), "{line}");
+        let cells: Vec<_> = row
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(Value::to_string)
+            .collect();
+        let line = format!(
+            "| **S{}** | {} |",
+            index + 1,
+            cells.join(" | ").replace('-', "−")
+        );
+        assert!(
+            include_str!("../../../docs/engine.md").contains(&line),
+            "{line}"
+        );
     }
 }
 
@@ -129,7 +179,10 @@ fn opening_mixes_and_leaves_out_holes_that_cannot_be_lifted() {
     assert_eq!(opening["mix"], json!([0, 0.5, 0, 0, 0, 0, 0.5]));
     assert_eq!(opening["value"][1], json!([1, -1, 1, null, 1, null, -1]));
     assert_eq!(opening["value"][2], json!(vec![Value::Null; 7]));
-    assert_eq!(answer("opening --nodes 0", "v=1")["value"][0][1], json!([-1, 1]));
+    assert_eq!(
+        answer("opening --nodes 0", "v=1")["value"][0][1],
+        json!([-1, 1])
+    );
 }
 
 #[test]
@@ -159,11 +212,21 @@ fn a_question_that_does_not_fit_the_position_names_the_cause() {
 #[test]
 fn arena_ranks_the_gentle_levels() {
     let number = |result: &Value, key: &str| result[key].as_f64().unwrap();
-    for (pair, range) in [("1 novice", 0.35..0.6), ("2 1", 0.65..1.0), ("3 2", 0.65..1.0)] {
+    for (pair, range) in [
+        ("1 novice", 0.35..0.6),
+        ("2 1", 0.65..1.0),
+        ("3 2", 0.65..1.0),
+    ] {
         let result = answer(&format!("arena {pair} --rounds 300"), "");
         let score = number(&result, "score");
         assert!(range.contains(&score), "{pair}: {result}");
-        assert_eq!(["wins", "draws", "losses"].map(|key| number(&result, key)).iter().sum::<f64>(), 300.0);
+        assert_eq!(
+            ["wins", "draws", "losses"]
+                .map(|key| number(&result, key))
+                .iter()
+                .sum::<f64>(),
+            300.0
+        );
         let [low, high] = [0, 1].map(|end| result["interval"][end].as_f64().unwrap());
         assert!(low < score && score < high && high - low < 0.12);
     }
@@ -174,13 +237,18 @@ fn arena_is_repeatable_and_needs_a_round_to_play() {
     let play = || answer("arena 5 4 --rounds 6 --start holes=3 --seed 2", "");
     assert_eq!(play(), play());
     let over = run("arena 1 2 --start Sresign", "");
-    assert_eq!((over.status.code(), text(&over.stderr)), (Some(1), "congkak: the match is over\n"));
+    assert_eq!(
+        (over.status.code(), text(&over.stderr)),
+        (Some(1), "congkak: the match is over\n")
+    );
 }
 
 #[test]
 fn book_rebuilds_the_committed_lines() {
     let rebuilt = run("book congkak jongkak sungka --depth 3", "");
-    let committed: Vec<_> = include_str!("../../congkak-ai/src/book.generated.txt").lines().collect();
+    let committed: Vec<_> = include_str!("../../congkak-ai/src/book.generated.txt")
+        .lines()
+        .collect();
     let lines: Vec<_> = text(&rebuilt.stdout).lines().collect();
     assert_eq!(lines.len(), 9);
     assert!(lines.iter().all(|line| committed.contains(line)));
@@ -190,15 +258,23 @@ fn book_rebuilds_the_committed_lines() {
 #[test]
 fn puzzles_rebuilds_the_committed_file() {
     let committed = include_str!("../../../www/learn/puzzles.generated.json");
-    assert!(text(&run("puzzles", "").stdout).lines().eq(committed.lines()));
+    assert!(
+        text(&run("puzzles", "").stdout)
+            .lines()
+            .eq(committed.lines())
+    );
 }
 
 #[test]
 fn every_subcommand_has_help() {
     let overview = run("--help", "");
-    for name in ["replay", "perft", "best", "solve", "opening", "arena", "book", "puzzles"] {
+    for name in [
+        "replay", "perft", "best", "solve", "opening", "arena", "book", "puzzles",
+    ] {
         let help = run(&format!("{name} --help"), "");
-        assert!(help.status.success() && text(&help.stdout).contains(&format!("Usage: congkak {name}")));
+        assert!(
+            help.status.success() && text(&help.stdout).contains(&format!("Usage: congkak {name}"))
+        );
         assert!(text(&overview.stdout).contains(&format!("  {name} ")));
     }
 }

@@ -124,7 +124,11 @@ fn a_long_quiet_line_needs_no_deep_stack() {
     let search = || {
         let game =
             game("holes=11 lap=yes from=9,1,1,1,1,1,1,1,1,1,1/102/9,1,1,1,1,1,1,1,1,1,1/102/S");
-Engine::default().solve_totals(game.position(), 500_000).unwrap().finish().total
+        Engine::default()
+            .solve_totals(game.position(), 500_000)
+            .unwrap()
+            .finish()
+            .total
     };
     let thread = std::thread::Builder::new()
         .stack_size(256 << 10)
