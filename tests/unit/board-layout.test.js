@@ -37,7 +37,7 @@ test("sowing runs clockwise, and the other way on a mirrored board", () => {
 
 test("a hand stays on the screen and moves without a jump all the way round", () => {
   forAnyLayout((layout) => {
-    const poses = Array.from({ length: layout.places.length * 16 }, (_, i) => rimPose(layout, i / 8));
+    const poses = Array.from({ length: layout.places.length * 24 }, (_, i) => rimPose(layout, i / 16 - 2));
     const fine = poses.slice(1).every((pose, i) => {
       const { x, y } = toScreen(layout, pose);
       const step =

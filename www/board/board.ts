@@ -71,11 +71,11 @@ export class Board implements BoardApi {
       },
       signal,
     );
-    // A gesture on the owner's own controls, in the same shadow root, also allows sound.
-    for (const type of ["pointerup", "click", "keydown"]) {
-      const wake = ({ isTrusted }: Event) => isTrusted && this.config.sound && this.sound.wake();
+    // A gesture on the owner's own controls also allows sound, as does a key that the page took for a command.
+    const wake = ({ isTrusted }: Event) => isTrusted && this.config.sound && this.sound.wake();
+    for (const type of ["pointerup", "click", "keydown"])
       host.getRootNode().addEventListener(type, wake, { signal });
-    }
+    addEventListener("keydown", (event) => event.defaultPrevented && wake(event), { signal });
     const restore = () => {
       this.surface.forget();
       this.fit();

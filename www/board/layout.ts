@@ -23,7 +23,7 @@ const MARGIN = 0.5;
 /** The width of the boat, without and with its sails and waves. */
 const BREADTH = [4.2, 6.9] as const;
 /** Holes this far apart, in CSS pixels, are easy to hit: only then does ornament get room. */
-const COMFORTABLE = 58;
+const COMFORTABLE = { upright: 58, sideways: 52 };
 
 export interface Bowl extends Point {
   rx: number;
@@ -56,7 +56,7 @@ export function layOut(width: number, height: number, holes: number, mirrored: b
   const length = (i: 0 | 1) => holes + 2 * (STORE[i] + GAP) + PROW[i] + STERN[i];
   const greatest = Math.min(long / length(0), short / BREADTH[0]);
   const ornate = Math.min(long / (length(1) + MARGIN), short / BREADTH[1]);
-  const pitch = Math.min(greatest, Math.max(ornate, COMFORTABLE));
+  const pitch = Math.min(greatest, Math.max(ornate, upright ? COMFORTABLE.upright : COMFORTABLE.sideways));
   const room = clamp((long / pitch - length(0)) / (length(1) - length(0)));
   const rx = mix(...STORE, room) / 2;
   const store = { x: holes / 2 + GAP + rx, y: 0, rx, ry: mix(0.98, 0.95, room) };
@@ -115,6 +115,8 @@ export function tallyOf(layout: Layout, place: Place): Point {
 /** Where a caption about a place starts: just outside the counts, and for a relay, behind the hand. */
 export function captionSpot(layout: Layout, place: Place, behind: boolean): Point {
   const { x, y } = tallyOf(layout, place);
+  // A store has its count on one side only.
+  if (!isHole(place)) return { x, y: -0.9 * y };
   return { x: x - (behind ? 2 * rowSign(place) * layout.southEnd : 0), y: y + rowSign(place) * 0.32 };
 }
 

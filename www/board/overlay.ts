@@ -152,7 +152,7 @@ export class Overlay {
     const out = pointAway(caption, layout, spot);
     const room = out.x ? (out.x > 0 ? layout.width - at.x : at.x) - 2 : layout.width;
     const longestWord = Math.max(...text.split(" ").map(({ length }) => length));
-    setPixels(caption, { "max-width": room, "--fit": room / (0.56 * longestWord + 1.1) });
+    setPixels(caption, { "max-width": room, "--fit": room / (0.62 * longestWord + 1.2) });
     caption.textContent = text;
     const halfWidth = text.length * Math.max(4, layout.pitch * 0.075) + 10;
     this.put(caption, at, out.x ? 0 : halfWidth, 24);

@@ -1,0 +1,143 @@
+// The board on a slow phone: the cost of a frame and of the bake, an idle board, and what long use leaves behind.
+import { inChromium, percentile } from "./support.js";
+
+const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, serviceWorkers: "block" };
+const SLOWDOWN = 4;
+const OPENINGS = ["S2 N4", "S3 N3", "S5 N2", "S6 N7", "S4 N6", "S7 N5", "S2 N2", "S3 N6"];
+
+/** Runs in the page: puts what the board shows into the trace, and counts what it draws. */
+function instrument() {
+  const { attachShadow } = Element.prototype;
+  Element.prototype.attachShadow = function (options) {
+    const root = attachShadow.call(this, options);
+    const mark = () => performance.mark(root.querySelector("canvas").dataset.look);
+    new MutationObserver(mark).observe(root, { subtree: true, attributeFilter: ["data-look"] });
+    return root;
+  };
+  const request = requestAnimationFrame;
+  window.frameCount = 0;
+  window.requestAnimationFrame = (callback) => {
+    window.frameCount++;
+    return request(callback);
+  };
+}
+
+/** The main thread's trace events during `work`, which must leave a mark. */
+async function traced(browser, page, work) {
+  const categories = ["devtools.timeline", "disabled-by-default-devtools.timeline", "blink.user_timing"];
+  await browser.startTracing(page, { categories });
+  await work();
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  const { pid, tid } = traceEvents.find(({ name }) => ["flat", "both"].includes(name));
+  return traceEvents.filter((event) => event.pid === pid && event.tid === tid).sort((a, b) => a.ts - b.ts);
+}
+
+/** The events of one name that overlap the time from a mark `from` to the next mark `to`. */
+function during(events, name, from, to) {
+  const spans = events
+    .filter((event) => event.name === from)
+    .map(({ ts }) => [ts, events.find((event) => event.name === to && event.ts > ts).ts]);
+  const overlaps = ({ ts, dur }) => spans.some(([start, end]) => ts + dur >= start && ts <= end);
+  return events.filter((event) => event.name === name && overlaps(event));
+}
+
+const cpu = (events) => events.map(({ tdur = 0 }) => tdur / 1000);
+const sum = (values) => values.reduce((a, b) => a + b, 0);
+
+function report(what, value, unit, limit) {
+  const verdict = limit === undefined ? "" : ` (limit ${limit})${value > limit ? " MISSED" : ""}`;
+  console.log(`${what.padEnd(58)} ${+value.toFixed(1)} ${unit}${verdict}`);
+  if (value > limit) process.exitCode = 1;
+}
+
+const carved = (page) => page.locator('canvas[data-look="carved"]').waitFor({ timeout: 120_000 });
+
+async function baking(browser, page, url) {
+  const events = await traced(browser, page, async () => {
+    await page.goto(`${url}/?south=human&north=human`);
+    await carved(page);
+  });
+  const [first, ...rest] = cpu(during(events, "RunTask", "flat", "carved"));
+  report("The task that builds the game and its flat board", first, "ms");
+  report("Longest task while baking", Math.max(...rest), "ms", 100);
+  report("The whole bake", sum(rest), "ms");
+}
+
+async function sowing(browser, page) {
+  const events = await traced(browser, page, async () => {
+    for (const opening of OPENINGS) {
+      await page.locator("congkak-game").evaluate((game) => {
+        game.record = "rules=congkak";
+      });
+      for (const hole of opening.split(" ")) await page.locator(`[data-hole="${hole}"]`).click();
+      await page.locator('[part="status"]').evaluate(async (status) => {
+        performance.mark("both");
+        while (status.textContent.startsWith("Both")) await new Promise((done) => setTimeout(done, 100));
+        performance.mark("fewer");
+      });
+    }
+  });
+  const frames = during(events, "FireAnimationFrame", "both", "fewer");
+  report("Frames with both hands moving", frames.length, "");
+  report("Script in a frame, median", percentile(cpu(frames), 0.5), "ms");
+  report("Script in a frame, 95th percentile", percentile(cpu(frames), 0.95), "ms", 4);
+  const all = sum(cpu(during(events, "RunTask", "both", "fewer")));
+  report("All main-thread work for a frame, mean", all / frames.length, "ms");
+}
+
+async function idling(page) {
+  await page.getByRole("button", { name: "Skip" }).click({ force: true });
+  await page.waitForTimeout(2000);
+  const before = await page.evaluate("frameCount");
+  await page.waitForTimeout(3000);
+  report("Frames drawn in 3 s by an idle board", (await page.evaluate("frameCount")) - before, "", 0);
+}
+
+/** Runs in the page: whole games on boards of every size, with the element resized for each. */
+async function playGames(game, games) {
+  const pause = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+  game.setAttribute("speed", "instant");
+  for (let i = 0; i < games; i++) {
+    game.style.width = `${300 + (i % 50)}px`;
+    game.setAttribute("counters", ["marbles", "tamarind", "saga", "cowries"][i % 4]);
+    game.record = `holes=${2 + (i % 10)} rounds=1`;
+    await pause();
+    for (let turn = i; !game.state.result; turn++) {
+      const legal = game.shadowRoot.querySelectorAll("[data-legal]");
+      legal[turn % legal.length]?.click();
+      await new Promise((done) => setTimeout(done));
+    }
+  }
+  game.record = "rules=congkak";
+  await pause();
+}
+
+async function wearing(page, session) {
+  const after = async (games) => {
+    await page.locator("congkak-game").evaluate(playGames, games);
+    await carved(page);
+    await session.send("HeapProfiler.collectGarbage");
+    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
+    return {
+      kilobytes: (usedSize + backingStorageSize) / 1024,
+      ...(await session.send("Memory.getDOMCounters")),
+    };
+  };
+  const [warm, worn] = [await after(100), await after(300)];
+  report("Heap after 100 games and resizes", warm.kilobytes, "KB");
+  report("Heap after 300 more, as a share of that", (100 * worn.kilobytes) / warm.kilobytes, "%", 115);
+  report("DOM nodes gained", worn.nodes - warm.nodes, "", 0);
+  report("Listeners gained", worn.jsEventListeners - warm.jsEventListeners, "", 0);
+}
+
+await inChromium(async (browser, url) => {
+  const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
+  await page.addInitScript(instrument);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await baking(browser, page, url);
+  await sowing(browser, page);
+  await idling(page);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  await wearing(page, session);
+});
