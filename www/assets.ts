@@ -1,4 +1,14 @@
 // The files that lie beside the scripts. Other bundlers find them by these exact `new URL` forms.
 
-export const wasmUrl = () => new URL("./congkak-wasm_bg.wasm", import.meta.url);
-export const workerUrl = () => new URL("./worker.js", import.meta.url);
+export async function wasmBytes(): Promise<BufferSource> {
+  const response = await fetch(new URL(WASM, import.meta.url));
+  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
+  return response.arrayBuffer();
+}
+
+/** The worker's address, or else its text. */
+export function workerScript(): URL | string {
+  const url = new URL(WORKER, import.meta.url);
+  // A worker must come from the page's own origin, but it may then import from any.
+  return url.origin === self.origin ? url : `importScripts(${JSON.stringify(url)})`;
+}

@@ -1,7 +1,14 @@
 // What the bundler supplies.
 
-/** False under `trunk serve`. */
-declare const RELEASE: boolean;
+/** Whether there is a service worker: not under `trunk serve`, nor in the single file. */
+declare const OFFLINE: boolean;
+
+/** The addresses of the wasm and the worker. In the single file, their contents: base64, and text. */
+declare const WASM: string;
+declare const WORKER: string;
+
+/** The files that the service worker keeps. */
+declare const PRECACHE: import("workbox-precaching").PrecacheEntry[];
 
 /** The codes of the files in words/languages/. */
 declare const LANGUAGES: readonly string[];

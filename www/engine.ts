@@ -1,13 +1,11 @@
 import init from "#wasm";
-import { wasmUrl } from "./assets.ts";
+import { wasmBytes } from "./assets.ts";
 
 let loading: Promise<WebAssembly.Module> | undefined;
 
 async function load() {
-  const response = await fetch(wasmUrl());
-  if (!response.ok) throw new Error(`${response.url}: HTTP ${response.status}`);
   // Compiling from bytes works whatever type the server gives the file.
-  const module = await WebAssembly.compile(await response.arrayBuffer());
+  const module = await WebAssembly.compile(await wasmBytes());
   await init({ module_or_path: module });
   return module;
 }

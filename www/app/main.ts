@@ -7,6 +7,7 @@ import type { Table } from "../element/table.ts";
 import { toFragment } from "../play/links.ts";
 import { spoken } from "../words/words.ts";
 import { keepGames } from "./keeper.ts";
+import { keepOffline } from "./offline.ts";
 import { keepSettings, keptProgress } from "./settings.ts";
 import { Shelf } from "./storage.ts";
 
@@ -66,4 +67,8 @@ if (parameters.has("kiosk")) {
 }
 followLanguage();
 document.querySelector("main")?.append(element);
-if (!framed) void table.start();
+if (!framed)
+  void table.start().then(
+    () => keepOffline(table),
+    () => {},
+  );

@@ -1,5 +1,5 @@
 import { type Remote, wrap } from "comlink";
-import { workerUrl } from "../assets.ts";
+import { workerScript } from "../assets.ts";
 import { loadEngine } from "../engine.ts";
 import type { WorkerSearches } from "./worker.ts";
 
@@ -46,13 +46,14 @@ export class Thread {
   }
 
   private async start() {
-    const url = workerUrl();
-    // A worker must come from the page's own origin, but it may then import from any.
-    const loader = new Blob([`import ${JSON.stringify(url)}`], { type: "text/javascript" });
-    const direct = url.origin === self.origin || url.protocol === "blob:";
-    const address = direct ? `${url}` : URL.createObjectURL(loader);
-    if (!direct) this.life.signal.addEventListener("abort", () => URL.revokeObjectURL(address));
-    this.worker = new Worker(address, { type: "module" });
+    let script = workerScript();
+    if (typeof script === "string") {
+      const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+      this.life.signal.addEventListener("abort", () => URL.revokeObjectURL(blob));
+      script = blob;
+    }
+    // Not a module: Chromium refuses one from a blob in a sandbox, and on file://.
+    this.worker = new Worker(script);
     this.worker.addEventListener("error", () => this.lose());
     const remote = wrap<WorkerSearches>(this.worker);
     await remote.start(await loadEngine());

@@ -1,0 +1,45 @@
+// licences.txt: the notices of the libraries inside the scripts and the wasm.
+import { execFileSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import { root } from "../shell.js";
+import { bundledPackages } from "./esbuild.js";
+import { write } from "./site.js";
+
+const TARGET = "wasm32-unknown-unknown";
+const INTRODUCTION = `Congkak is licensed under MIT OR Apache-2.0.
+
+It contains parts of Rust's standard library (MIT OR Apache-2.0, Copyright (c) The Rust Project
+Contributors) and of the libraries below. Where a library offers a choice, its MIT licence is given.
+`;
+
+/** The folders of the published crates that are linked into the wasm. */
+function crates() {
+  const cargo = (/** @type {string} */ line) =>
+    execFileSync("cargo", line.split(" "), { cwd: root, encoding: "utf8", maxBuffer: 1e8 });
+  const tree = cargo(`tree -p congkak-wasm --target ${TARGET} --edges normal,no-proc-macro --prefix none`);
+  /** @type {{ name: string, version: string, source: string | null, manifest_path: string }[]} */
+  const packages = JSON.parse(cargo(`metadata --format-version 1 --filter-platform ${TARGET}`)).packages;
+  return packages
+    .filter(({ name, version, source }) => source && tree.includes(`\n${name} v${version}`))
+    .map(({ manifest_path }) => dirname(manifest_path));
+}
+
+/** @param {string} folder */
+function licenceIn(folder) {
+  const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying)/i.test(file));
+  const file = files.find((each) => /mit/i.test(each)) ?? files[0];
+  if (!file) throw new Error(`${folder} has no licence file.`);
+  return readFileSync(join(folder, file), "utf8").trim();
+}
+
+export async function writeLicences() {
+  /** @type {Map<string, string[]>} */
+  const users = new Map();
+  for (const folder of [...[...bundledPackages].sort(), ...crates()]) {
+    const text = licenceIn(folder);
+    users.set(text, [...(users.get(text) ?? []), basename(folder)]);
+  }
+  const notices = [...users].map(([text, names]) => `\n==== ${names.join(", ")} ====\n\n${text}\n`);
+  await write("licences.txt", INTRODUCTION + notices.join(""));
+}

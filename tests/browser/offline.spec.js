@@ -1,0 +1,196 @@
+// The installed app: offline, updated, and beside other things on its origin.
+import { execFile } from "node:child_process";
+import { appendFile, cp, mkdtemp, readdir, rm, symlink } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
+import { answers, countAnswers, element, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
+import { button, expect, game, hole, notice, record, settled } from "./support.js";
+
+test.use({ serviceWorkers: "allow" });
+
+/** Holds `old/` and `new/`: the release build, and one whose wasm, worker and scripts all differ. */
+let builds;
+
+test.beforeAll(async () => {
+  builds = await mkdtemp(join(tmpdir(), "congkak-"));
+  const [source, next] = [join(builds, "source"), join(builds, "new")];
+  await symlink(resolve("dist"), join(builds, "old"));
+  await cp("dist", next, { recursive: true });
+  for (const each of ["www", "scripts", "crates", "package.json", "Cargo.toml", "Cargo.lock"]) {
+    await cp(each, join(source, each), { recursive: true });
+  }
+  await symlink(resolve("node_modules"), join(source, "node_modules"));
+  // An empty custom section, named "2".
+  await appendFile(join(next, "congkak-wasm_bg.wasm"), Buffer.from([0, 2, 1, 50]));
+  for (const file of ["element/table.ts", "computer/worker.ts", "words/languages/ms.ts"]) {
+    await appendFile(join(source, "www", file), "globalThis.second = true;");
+  }
+  const env = { ...process.env, TRUNK_STAGING_DIR: next };
+  await promisify(execFile)(process.execPath, ["scripts/bundle.js"], { cwd: source, env });
+});
+test.afterAll(() => rm(builds, { recursive: true }));
+
+/** Serves the old build until `deploy` swaps it for the new one. */
+async function deployable(host) {
+  let stale = /./;
+  const before = (request) => {
+    request.url = (stale.test(request.url) ? "/old" : "/new") + request.url;
+  };
+  const deploy = (except = /^$/) => {
+    stale = except;
+  };
+  return { ...(await host({ folder: builds, before })), deploy };
+}
+
+async function install(page, address) {
+  await page.goto(address);
+  const own = new URL("sw.js", address).href;
+  await expect.poll(() => page.evaluate(() => navigator.serviceWorker.controller?.scriptURL)).toBe(own);
+}
+
+/** A page looks for a new version whenever its connection returns. */
+const reconnect = (page) => page.evaluate(() => dispatchEvent(new Event("online")));
+const isNew = (page) => page.evaluate(() => !!globalThis.second);
+const cached = (page, name) =>
+  page.evaluate(async (name) => (await (await caches.open(name)).keys()).map(({ url }) => url), name);
+
+test("it can be installed, and its icons are the sizes that they claim", async ({ page, host }) => {
+  await install(page, `${(await host()).url}/`);
+  const session = await page.context().newCDPSession(page);
+  const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+  expect(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito")).toEqual([]);
+  const { icons } = JSON.parse((await session.send("Page.getAppManifest")).data);
+  expect(icons.map(({ purpose }) => purpose)).toContain("maskable");
+  const apple = await page.locator('[rel="apple-touch-icon"]').getAttribute("href");
+  for (const { src, sizes } of [...icons, { src: apple, sizes: "180x180" }]) {
+    const measure = async (src) => {
+      const { width, height } = await createImageBitmap(await (await fetch(src)).blob());
+      return `${width}x${height}`;
+    };
+    expect(await page.evaluate(measure, src)).toBe(sizes);
+  }
+});
+
+test("after one visit everything works with the server stopped", async ({ page, host }) => {
+  const server = await host({ folder: builds });
+  const address = `${server.url}/old/`;
+  await countAnswers(page);
+  await install(page, address);
+  await expect(notice(page)).toHaveCount(0);
+  server.close();
+  await page.goto(`${address}index.html?${new URLSearchParams({ ...QUICK, north: 5 })}`);
+  await playComputer(page);
+  expect(await answers(page)).toBeGreaterThan(0);
+  await tourParts(page, address);
+});
+
+test("an update is offered, waits to be wanted, keeps the game, and spares another tab", async ({
+  page,
+  context,
+  host,
+}) => {
+  const server = await deployable(host);
+  await countAnswers(context);
+  await install(page, `${server.url}/?speed=instant`);
+  await hole(page, "S3").click();
+  await settled(page);
+  const other = await context.newPage();
+  await other.goto(`${server.url}/?${new URLSearchParams({ ...QUICK, north: "human" })}`);
+  await settled(other);
+
+  server.deploy();
+  await reconnect(page);
+  await expect(notice(page)).toContainText("A new version is ready");
+  server.close();
+  await page.locator("[data-legal]").first().press("Enter");
+  await settled(page);
+  const played = await record(page);
+  await page.reload();
+  await expect(notice(page)).toContainText("A new version is ready");
+  expect(await isNew(page)).toBe(false);
+
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await settled(page);
+  expect([await isNew(page), await record(page)]).toEqual([true, played]);
+  await expect(notice(page)).toHaveCount(0);
+
+  // The other tab now wants a language and a worker, and must get the old version's.
+  await game(other).evaluate((element) => {
+    element.setAttribute("lang", "ms");
+    element.setAttribute("north", "2");
+  });
+  await expect(other.locator('[part="frame"]')).toHaveAttribute("lang", "ms");
+  await other.locator("[data-legal]").first().press("Enter");
+  await expect.poll(() => answers(other)).toBeGreaterThan(0);
+  expect([await isNew(other), await isNew(other.workers()[0])]).toEqual([false, false]);
+  await Promise.all([other.waitForEvent("load"), notice(other).getByRole("button").first().click()]);
+  expect(await isNew(other)).toBe(true);
+});
+
+test("a half-uploaded version is not installed until it is whole", async ({ page, host }) => {
+  const server = await deployable(host);
+  await install(page, `${server.url}/`);
+  server.deploy(/app\.js/);
+  const outcome = await page.evaluate(async () => {
+    const { installing } = await (await navigator.serviceWorker.ready).update();
+    await new Promise((resolve) => installing.addEventListener("statechange", resolve));
+    return installing.state;
+  });
+  expect(outcome).toBe("redundant");
+  server.deploy();
+  await reconnect(page);
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  expect(await isNew(page)).toBe(true);
+});
+
+test("a copy inside another copy shares neither caches nor saves, and an update tidies only its own", async ({
+  page,
+  host,
+}) => {
+  let outer = "/old";
+  const before = (request) => {
+    request.url = request.url.startsWith("/inner/")
+      ? request.url.replace("inner", "old")
+      : outer + request.url;
+  };
+  const server = await host({ folder: builds, before });
+  await install(page, `${server.url}/?speed=instant`);
+  await hole(page, "S3").click();
+  await settled(page);
+  await page.evaluate(async () => (await caches.open("workbox-precache-v2")).put("/shop", new Response("")));
+  await install(page, `${server.url}/inner/`);
+  expect(await record(page)).not.toContain("S3");
+  const inner = await cached(page, "congkak:/inner/");
+
+  outer = "/new";
+  await page.goto(server.url);
+  await Promise.all([page.waitForEvent("load"), button(page, "Update").click()]);
+  await settled(page);
+  expect(await record(page)).toContain("S3");
+  const parts = (files) => files.flatMap((file) => /(part|engine|worker)-.*/.exec(file)?.[0] ?? []).sort();
+  expect(parts(await cached(page, "congkak:/"))).toEqual(parts(await readdir(join(builds, "new"))));
+  expect(await cached(page, "congkak:/inner/")).toEqual(inner);
+  expect(await cached(page, "workbox-precache-v2")).toHaveLength(1);
+
+  server.close();
+  await page.goto(`${server.url}/inner/`);
+  await settled(page);
+  expect(await isNew(page)).toBe(false);
+});
+
+test("neither the element nor a framed app installs anything", async ({ page, visit }) => {
+  await visit(`${script()}${element()}<iframe src="/"></iframe>`);
+  await game(page.frames()[1]).evaluate((element) => element.ready);
+  await playComputer(page);
+  expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistrations()).length)).toBe(0);
+});
+
+test("a script that a host has cached never loads the next version's engine", async ({ page, host }) => {
+  const before = (request) => {
+    request.url = (/congkak\.js|part-/.test(request.url) ? "/old" : "/new") + request.url;
+  };
+  const { url } = await host({ page: script() + element(), folder: builds, before });
+  await page.goto(`${url}/host.html`);
+  await expect(notice(page)).toContainText("HTTP 404");
+});

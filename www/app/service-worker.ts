@@ -1,0 +1,36 @@
+// Keeps one whole version of the site for use offline. A new one waits until a page asks for it.
+import { PrecacheController, PrecacheRoute } from "workbox-precaching";
+import { registerRoute } from "workbox-routing";
+
+/** TypeScript's own types for a worker cannot share a program with those for a page. */
+declare const self: {
+  registration: ServiceWorkerRegistration;
+  clients: { claim(): Promise<void>; matchAll(): Promise<unknown[]> };
+  skipWaiting(): void;
+  addEventListener(type: string, listener: (event: Lasting & MessageEvent) => void): void;
+};
+type Lasting = Event & { waitUntil(work: Promise<unknown>): void };
+
+const { scope } = self.registration;
+/** The only cache that this copy of the site ever touches. */
+const cacheName = `congkak:${new URL(scope).pathname}`;
+
+const precache = new PrecacheController({ cacheName });
+precache.addToCacheList(PRECACHE);
+registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/.*/] }));
+
+// A tab that still runs an older version asks for that version's files, which have names of their own.
+registerRoute(
+  ({ url }) => url.href.startsWith(scope) && /^(part|engine|worker)-/.test(url.href.slice(scope.length)),
+  async ({ request }) => (await caches.match(request, { cacheName, ignoreVary: true })) ?? fetch(request),
+);
+
+async function takeOver(event: Lasting) {
+  // One page is the one that asked for this version. Any other still needs the old files, until next time.
+  if ((await self.clients.matchAll()).length <= 1) await precache.activate(event);
+  await self.clients.claim();
+}
+
+self.addEventListener("install", precache.install);
+self.addEventListener("activate", (event) => event.waitUntil(takeOver(event)));
+self.addEventListener("message", ({ data }) => data?.type === "SKIP_WAITING" && self.skipWaiting());

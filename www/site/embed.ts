@@ -1,0 +1,162 @@
+// The embed page: a form, a live preview, and the snippets that give the same board.
+import { html, render } from "lit/html.js";
+import { button, checkbox, entries, select } from "../element/dialogs/fields.ts";
+import { CONTROLS, type Control } from "../element/options.ts";
+import { recordInText } from "../play/links.ts";
+import { english, loadWords, nameOf, spoken } from "../words/words.ts";
+import { type Attributes, snippets } from "./snippets.ts";
+
+type Choices = readonly (readonly [string, string])[];
+
+const main = document.querySelector("main") as HTMLElement;
+const preview = document.createElement("div");
+const attributes: Attributes = new Map();
+let words = english;
+let language = "en";
+/** What the last press of a copy button did. */
+let copied: { id: string; allowed: boolean } | undefined;
+
+/** An empty value leaves the attribute out, so that the snippet says only what is unusual. */
+function set(name: string, value: string) {
+  if (value) attributes.set(name, value);
+  else attributes.delete(name);
+  copied = undefined;
+  showPreview();
+  draw();
+}
+
+/** A new element each time shows just what a visitor will first see. */
+function showPreview() {
+  const game = document.createElement("congkak-game");
+  for (const [name, value] of given()) game.setAttribute(name, value);
+  preview.replaceChildren(game);
+}
+
+/** A record has its own rules, so those are then left out. */
+function given(): Attributes {
+  return new Map([...attributes].filter(([name]) => !attributes.has("record") || !RULES.includes(name)));
+}
+
+const RULES = ["rules", "holes", "seeds", "rounds"];
+
+const numbers = (least: number, most: number): Choices =>
+  Array.from({ length: most - least + 1 }, (_, i) => [`${least + i}`, `${least + i}`]);
+
+const choice = (name: string, label: string, choices: Choices, usual: string) =>
+  select(label, choices, attributes.get(name) ?? usual, (value) => set(name, value === usual ? "" : value));
+
+const toggle = (name: string, label: string, usual: boolean, other: string) =>
+  checkbox(label, attributes.has(name) !== usual, (on) => set(name, on === usual ? "" : other));
+
+function gameFields() {
+  const { embed, newGame } = words;
+  const seats: Choices = [["human", embed.human], ...entries<string, string>(newGame.levels)];
+  const presets = Object.keys(newGame.presets).map((name) => [name, name] as const);
+  const paste = ({ target }: Event) =>
+    set(
+      "record",
+      recordInText((target as HTMLTextAreaElement).value)
+        .trim()
+        .replace(/\s+/g, " ")
+        .replace(/^(?=[^=]*\/)/, "from="),
+    );
+  return html`
+    <fieldset>
+      <legend>${words.controls.new}</legend>
+      ${choice("south", embed.seat("S"), seats, "human")}
+      ${choice("north", embed.seat("N"), seats, "1")}
+      <fieldset class="rules" ?disabled=${attributes.has("record")} aria-label=${newGame.custom}>
+        ${choice("rules", newGame.rules, presets, "congkak")}
+        ${choice("rounds", embed.rounds, numbers(0, 9), "3")}
+        ${choice("holes", newGame.holes, numbers(2, 11), "7")}
+        ${choice("seeds", newGame.seeds, numbers(1, 11), attributes.get("holes") ?? "7")}
+      </fieldset>
+      <label class="field wide"><span>${embed.record}</span>
+        <textarea rows="2" spellcheck="false" autocapitalize="off" placeholder="rules=jongkak S1 N1 S4 N2" @change=${paste}></textarea>
+      </label>
+      ${toggle("replay", embed.replay, false, "on")}
+    </fieldset>`;
+}
+
+function settingFields() {
+  const { settings, controls } = words;
+  const speeds = entries<string, string>(settings.speeds).sort(([a], [b]) => a.localeCompare(b));
+  return html`
+    <fieldset>
+      <legend>${settings.title}</legend>
+      ${choice("lang", controls.language, [["", words.embed.automatic], ...languages()], "")}
+      ${choice("counters", settings.counters, entries(settings.kinds), "marbles")}
+      ${choice("speed", settings.speed, speeds, "1")}
+      ${toggle("sound", controls.sound, true, "off")}
+      ${toggle("counts", settings.counts, true, "off")}
+      ${toggle("preview", settings.preview, true, "off")}
+      ${toggle("sowing", settings.sowing, false, "hand")}
+      ${toggle("layout", settings.layout, false, "face-to-face")}
+    </fieldset>`;
+}
+
+function controlFields() {
+  const shown = (control: Control) => attributes.get("controls")?.split(",").includes(control) ?? true;
+  const show = (control: Control, on: boolean) => {
+    const list = CONTROLS.filter((each) => (each === control ? on : shown(each)));
+    set("controls", list.length === CONTROLS.length ? "" : list.join() || "none");
+  };
+  return html`
+    <fieldset class="controls">
+      <legend>${words.embed.controls}</legend>
+      ${CONTROLS.map((each) => checkbox(words.controls[each], shown(each), (on) => show(each, on)))}
+    </fieldset>`;
+}
+
+function snippet(id: string, title: string, text: string) {
+  const copy = async () => {
+    try {
+      await navigator.clipboard.writeText(text);
+      copied = { id, allowed: true };
+    } catch {
+      (document.getElementById(id) as HTMLTextAreaElement).select();
+      copied = { id, allowed: false };
+    }
+    draw();
+  };
+  return html`
+    <section class="snippet" aria-labelledby="${id}-title">
+      <h2 id="${id}-title">${title}</h2>
+      ${button(words.embed.copy, copy, "primary")}
+      <textarea id=${id} aria-labelledby="${id}-title" rows="3" readonly .value=${text}></textarea>
+      <p role="status">${copied?.id === id ? words.share[copied.allowed ? "copied" : "notCopied"] : ""}</p>
+    </section>`;
+}
+
+const languages = (): Choices => LANGUAGES.map((code) => [code, nameOf(code)]);
+
+function draw() {
+  const { embed } = words;
+  const { script, frame } = snippets(given(), words.title);
+  const page = html`
+    <header>
+      <h1>${embed.title}</h1>
+      <p>${embed.intro} <a href="./article.html" hreflang="en">${embed.sample}</a></p>
+      ${select(words.controls.language, languages(), language, speak)}
+    </header>
+    <div class="options">${gameFields()}${settingFields()}${controlFields()}</div>
+    <div class="result">
+      <section aria-label=${embed.preview}>${preview}</section>
+      ${snippet("script", embed.script, script)}
+      ${snippet("frame", embed.frame, frame)}
+    </div>`;
+  render(page, main);
+}
+
+async function speak(wanted: string) {
+  [words, language] = await loadWords(wanted).then(
+    (loaded) => [loaded, wanted] as const,
+    () => [words, language] as const,
+  );
+  document.documentElement.lang = language;
+  document.title = words.embed.title;
+  draw();
+}
+
+showPreview();
+void speak(spoken(new URLSearchParams(location.search).get("lang"), ...navigator.languages) ?? "en");

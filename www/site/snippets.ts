@@ -1,0 +1,28 @@
+export type Attributes = Map<string, string>;
+
+/** The markup of an empty element. The browser does the escaping. */
+function tag(name: string, attributes: Iterable<readonly [string, string]>) {
+  // In a document of its own, nothing is loaded or started.
+  const element = document.implementation.createHTMLDocument().createElement(name);
+  for (const [attribute, value] of attributes) element.setAttribute(attribute, value);
+  return element.outerHTML;
+}
+
+/** The two ways to put a board with these attributes in a page, using this copy of the site. */
+export function snippets(attributes: Attributes, title: string) {
+  const script = { type: "module", src: new URL("./congkak.js", location.href).href };
+  const app = new URL("./", location.href);
+  app.search = `${new URLSearchParams([...attributes])}`;
+  const frame = {
+    src: app.href,
+    title,
+    width: "100%",
+    height: "600",
+    loading: "lazy",
+    allow: "clipboard-write",
+  };
+  return {
+    script: `${tag("script", Object.entries(script))}\n${tag("congkak-game", attributes)}`,
+    frame: tag("iframe", Object.entries(frame)),
+  };
+}
