@@ -108,6 +108,8 @@ function leaveLauncher() {
 
 /** Puts Rust for wasm, Trunk and wasm-bindgen on this process's PATH, and installs the npm packages. */
 export function setUp() {
+  // Any value means "no colour" by convention, but Trunk refuses all except this one.
+  if (process.env.NO_COLOR) process.env.NO_COLOR = "true";
   if (!windows && !which("cc")) {
     fail("Rust needs a C linker. Install one: `apt install build-essential` or `xcode-select --install`.");
   }
