@@ -13,6 +13,12 @@ declare const PRECACHE: import("workbox-precaching").PrecacheEntry[];
 /** The codes of the files in words/languages/. */
 declare const LANGUAGES: readonly string[];
 
+/** Each language's `teaching` export, by its code. */
+declare module "#teaching" {
+  const languages: Record<string, import("./words/words.ts").Teaching>;
+  export default languages;
+}
+
 declare module "*.css" {
   const text: string;
   export default text;

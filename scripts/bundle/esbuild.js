@@ -3,6 +3,7 @@ import { readdir, readFile } from "node:fs/promises";
 import { basename, join } from "node:path";
 import { build, transform } from "esbuild";
 import { root } from "../shell.js";
+import { wordsInTwoParts } from "./words.js";
 
 /** The oldest browsers that the build supports. */
 const target = ["chrome105", "firefox115", "safari16.4"];
@@ -47,7 +48,7 @@ const common = {
   legalComments: "none",
   logLevel: "warning",
   target,
-  plugins: [stylesAsText, litWithoutGlobals],
+  plugins: [stylesAsText, litWithoutGlobals, wordsInTwoParts(languages)],
 };
 
 /**

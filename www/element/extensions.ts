@@ -1,6 +1,7 @@
 // How the rest of this project plugs into the element. None of it is public.
 import type { TemplateResult } from "lit/html.js";
 import type { GameEvent, Hole } from "#wasm";
+import type { BoardConfig } from "../board/types.ts";
 import type { Text } from "../words/words.ts";
 
 export interface Command {
@@ -35,6 +36,10 @@ export interface Activity {
   cards?: boolean;
   /** Whether it plays without sound or speech. */
   silent?: boolean;
+  /** A class for the frame. */
+  look?: string;
+  /** Overrides the player's settings. */
+  board?: Partial<BoardConfig>;
   close?(): void;
 }
 

@@ -126,6 +126,7 @@ export class Frame {
       captions: words.board.captions,
       label: (place: Place, seeds: number | null) =>
         `${placeName(words, place)}, ${seeds === null ? words.board.burnt : words.board.seeds(seeds)}`,
+      ...activity?.board,
     };
   }
 

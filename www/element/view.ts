@@ -20,6 +20,7 @@ export function view(table: Table) {
     "frame",
     facing && "facing",
     page && "covered",
+    activity?.look,
     table.shell.kiosk && "kiosk",
     !options.controls && "usual",
   ];

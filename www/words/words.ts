@@ -1,7 +1,10 @@
-import english from "./languages/en.ts";
+import english, { type teaching } from "./languages/en.ts";
 
 /** Every string of one language. English sets the shape, so a missing string fails the type check. */
 export type Words = typeof english;
+
+/** The strings of the lessons, puzzles, review and story, which are fetched with those parts. */
+export type Teaching = typeof teaching;
 
 /** Text that follows a change of language. */
 export type Text = (words: Words) => string;

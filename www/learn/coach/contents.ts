@@ -1,0 +1,37 @@
+import { html, nothing } from "lit/html.js";
+import { button } from "../../element/dialogs/fields.ts";
+import type { Dialog } from "../../element/extensions.ts";
+import type { Table } from "../../element/table.ts";
+import { linkField } from "../link.ts";
+import { teachingOf } from "../panel.ts";
+import { type Course, keyOf, type Unit } from "./course.ts";
+import { progressOf } from "./progress.ts";
+
+/** Every lesson or puzzle, with those that are done ticked. */
+export function contents(table: Table, course: Course, current: Unit, choose: (unit: Unit) => void): Dialog {
+  const { units, kind } = course;
+  const link = linkField(table, { [kind]: current.id });
+  const body = () => {
+    const words = teachingOf(table);
+    const progress = progressOf(table).read();
+    const isDone = (unit: Unit) => progress.includes(keyOf(course, unit));
+    const entry = (unit: Unit) => {
+      const number = units.indexOf(unit) + 1;
+      const text = unit.grade ? `${number}` : `${number}. ${unit.title(words)}`;
+      const name = unit.grade ? unit.title(words) : text;
+      return html`
+        <button type="button" class="button plain" aria-current=${unit === current} ?data-done=${isDone(unit)}
+          aria-label=${isDone(unit) ? `${name}, ${words.coach.done}` : name} @click=${() => choose(unit)}>${text}</button>`;
+    };
+    const group = (grade: string | undefined) => html`
+      ${grade ? html`<h3>${grade}</h3>` : nothing}
+      <div class="units" data-kind=${kind}>${units.filter((unit) => unit.grade?.(words) === grade).map(entry)}</div>`;
+    const daily = course.daily?.(new Date());
+    return html`
+      <p>${words.coach.progress(units.filter(isDone).length, units.length)}</p>
+      ${daily ? button(words.puzzles.daily, () => choose(daily), "primary") : nothing}
+      ${[...new Set(units.map((unit) => unit.grade?.(words)))].map(group)}
+      ${link()}`;
+  };
+  return { title: (words) => words.menu[kind], body };
+}

@@ -1,0 +1,86 @@
+// The shape that lessons and puzzles share.
+import { Game, type Hole, type Place } from "#wasm";
+import type { Teaching } from "../../words/words.ts";
+
+/** What one of South's choices did, read from the core's events. */
+export interface Sowing {
+  hole: Hole;
+  /** Where her last seed fell. */
+  end: Place;
+  relays: number;
+  captured: number;
+  /** The seeds that went into her store. */
+  gained: number;
+}
+
+/** The choices of one try, the latest first. */
+export type Try = readonly [Sowing, ...Sowing[]];
+
+/** One position, and something for South to do in it. */
+export interface Exercise {
+  record: string;
+  marked?: readonly Place[];
+  /** North's choice after South's. */
+  reply?: Hole;
+  /** One way to do it, for hints. */
+  solution: readonly Hole[];
+  /** Undefined while South should choose again. */
+  judge(attempt: Try): "right" | "wrong" | undefined;
+  ask(words: Teaching): string;
+  /** How far an unfinished try has got. */
+  soFar?(words: Teaching, attempt: Try): string;
+  right(words: Teaching, attempt: Try): string;
+  wrong(words: Teaching, attempt: Try): string;
+}
+
+/** A lesson or a puzzle. */
+export interface Unit {
+  id: string;
+  title(words: Teaching): string;
+  /** A puzzle's difficulty, in words. */
+  grade?(words: Teaching): string;
+  exercises: readonly [Exercise, ...Exercise[]];
+}
+
+export interface Course {
+  kind: "lesson" | "puzzle";
+  units: readonly Unit[];
+  /** The attribute's values, for an error message. */
+  allowed: string;
+  daily?(date: Date): Unit | undefined;
+}
+
+export const keyOf = (course: Course, unit: Unit) => `${course.kind}:${unit.id}`;
+
+/** The unit that an attribute names, by id or number. With no name, the first that is not yet done. */
+export function find(course: Course, value: string, done: readonly string[]): Unit | undefined {
+  const { units } = course;
+  if (/^(|on|yes|true)$/.test(value))
+    return units.find((unit) => !done.includes(keyOf(course, unit))) ?? units[0];
+  if (value === "daily") return course.daily?.(new Date());
+  return units.find(({ id }) => id === value) ?? units[Number(value) - 1];
+}
+
+/** Tries out a choice after a record. */
+export function sow(record: string, hole: Hole): Sowing {
+  const game = new Game(record);
+  const sowing: Sowing = { hole, end: hole, relays: 0, captured: 0, gained: 0 };
+  for (const event of game.act(hole)) {
+    if (event.type === "drop") sowing.end = event.place;
+    if (event.type === "lift" && event.relay) sowing.relays++;
+    if (event.type === "capture") sowing.captured = event.seeds;
+    if (event.type === "bank" || (event.type === "drop" && event.place === "S")) sowing.gained++;
+  }
+  game.free();
+  return { ...sowing, gained: sowing.gained + sowing.captured };
+}
+
+export const cameHome = ({ end }: Sowing) => end === "S";
+
+export const rightIf = (right: boolean) => (right ? "right" : "wrong");
+
+/** Says how a choice ended. */
+export function ending({ coach }: Teaching, sowing: Sowing): string {
+  if (sowing.captured) return coach.captured(sowing.captured);
+  return cameHome(sowing) ? coach.home : coach.stopped(sowing.end.startsWith("S"));
+}

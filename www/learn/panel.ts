@@ -1,0 +1,57 @@
+// What the panels of the lessons, puzzles, review and story share.
+import { html, nothing } from "lit/html.js";
+import languages from "#teaching";
+import { closeButton } from "../element/dialogs/fields.ts";
+import { strokes } from "../element/icons.ts";
+import { ACTIVITIES } from "../element/options.ts";
+import { placeName } from "../element/phrases.ts";
+import type { Table } from "../element/table.ts";
+import type { Teaching } from "../words/words.ts";
+
+export const teachingOf = (table: Table) => languages[table.language] as Teaching;
+
+const ICONS = {
+  list: "M9 6.5h11M9 12h11M9 17.5h11M4.5 6.5h.1M4.5 12h.1M4.5 17.5h.1",
+  restart: "M5 4v5h5M5.3 9A7.5 7.5 0 1 1 4.8 14",
+  first: "M6 5v14M18 5l-7 7 7 7",
+  back: "m15 5-7 7 7 7",
+  play: "M7 4.5v15L19 12z",
+  pause: "M8.5 5v14M15.5 5v14",
+  forward: "m9 5 7 7-7 7",
+  last: "M18 5v14M6 5l7 7-7 7",
+  more: "M4 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M11 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0M18 12a1 1 0 1 0 2 0 1 1 0 1 0-2 0",
+};
+
+export const picture = (name: keyof typeof ICONS) => strokes(ICONS[name]);
+
+/** A button that is only an icon. When it cannot be used it stays in place and keeps the focus. */
+export const tool = (name: keyof typeof ICONS, label: string, run: () => void, enabled = true) => html`
+  <button type="button" class="tool" part="control" data-tool=${name} aria-label=${label} title=${label}
+    aria-disabled=${!enabled} @click=${() => enabled && run()}>${picture(name)}</button>`;
+
+/** The panel's text. Its box keeps its height, so that the board stays still; enlarged text scrolls in it. */
+export const saying = (text: unknown) => html`<div class="says" tabindex="0"><p>${text}</p></div>`;
+
+/** Speaks a panel's text, and names the places that the board has ringed. */
+export function announce(table: Table, text: string) {
+  const places = table.match?.marked.map((place) => placeName(table.words, place)).join(", ");
+  table.narrator.say(places ? `${text} ${teachingOf(table).coach.marked(places)}` : text);
+}
+
+/** Returns to the player's own game. The attribute goes too, so that setting it again opens the part again. */
+export function leave(table: Table) {
+  for (const name of ACTIVITIES) table.host.removeAttribute(name);
+  table.flush();
+  table.end();
+}
+
+/** A host that hides the `learn` control shows one part, with no way to any other. */
+export const exit = (table: Table) =>
+  table.shows("learn") ? closeButton(table.words, () => leave(table)) : nothing;
+
+/** Moves the focus within the game, but never takes it from the host page or from a dialog. */
+export function guideFocus(table: Table, move: () => void) {
+  if (!table.frame.root.activeElement || table.dialog) return;
+  table.frame.render();
+  move();
+}

@@ -1,0 +1,56 @@
+// What the solver's judgements say about a round's moves.
+import type { Hole, Judgement, Side, Verdict } from "#wasm";
+import type { Round } from "./film.ts";
+
+/** An estimate must swing by this share of all the seeds before a choice is doubted. */
+const SWING = 1 / 12;
+
+/** A choice after which a side's best result was worse than before. */
+export interface Mistake {
+  /** What was thrown away. */
+  lost: "win" | "draw";
+  proved: boolean;
+  /** Better play, from the position before the choice. */
+  line: readonly [Hole, ...Hole[]];
+}
+
+const forSide = (side: Side, { margin }: Verdict) => (side === "S" ? margin : -margin);
+
+export class Verdicts {
+  /** By still, as they arrive. */
+  readonly judgements = new Map<number, Judgement>();
+
+  constructor(
+    readonly round: Round,
+    private readonly seeds: number,
+  ) {}
+
+  /** Who is winning at a still, if that is known yet. */
+  at(index: number): Verdict | undefined {
+    const still = this.round.stills[index];
+    if (!still?.ended) return this.judgements.get(index)?.verdict;
+    const margin = still.stores[0] - still.stores[1];
+    return { winner: margin ? (margin > 0 ? "S" : "N") : "draw", margin, proved: true, exact: true };
+  }
+
+  /** The mistake in the move that leads to a still. Choices made blind, both at once, are never blamed. */
+  mistake(index: number): Mistake | undefined {
+    const { moves, stills } = this.round;
+    const [side, other] = stills[index - 1]?.choose ?? [];
+    const [played] = moves[index - 1]?.holes ?? [];
+    const { holes = [], line = [] } = this.judgements.get(index - 1) ?? {};
+    const [better, ...rest] = line;
+    if (!side || other || !played || !better || better === played) return undefined;
+    const [best, chosen] = [better, played].map(
+      (wanted) => holes.find(({ hole }) => hole === wanted)?.verdict,
+    );
+    // Two estimates are comparable only when they come from one search.
+    const next = this.at(index);
+    const after = next?.proved ? next : chosen;
+    if (!best || !after) return undefined;
+    const [could, did] = [forSide(side, best), forSide(side, after)];
+    const proved = best.proved && after.proved;
+    if (Math.sign(did) >= Math.sign(could) || (!proved && could - did < SWING * this.seeds)) return undefined;
+    return { lost: could > 0 ? "win" : "draw", proved, line: [better, ...rest] };
+  }
+}
