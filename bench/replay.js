@@ -10,14 +10,14 @@ async function bindings(name) {
   return { Game, memory: initSync({ module: bytes }).memory };
 }
 
-/** The longest record that fits, of a match in which the side that is ahead gives seeds away. */
+/** The longest record that fits, of a match that never ends. */
 async function longestRecord() {
   const { Game } = await bindings("writer");
   const game = new Game("rules=congkak");
   const tokens = [game.record];
   let seed = 1;
   for (let size = game.record.length; size + 3 <= LIMIT; ) {
-    // Each round is tried on a copy, and kept if both sides can still fill a hole after it.
+    // Each round is tried on a copy, and kept if both sides can still fill two holes after it.
     const { south, north, stores, choose } = game.state;
     const row = (holes) => holes.map((seeds) => seeds ?? "x");
     const trial = new Game(

@@ -35,7 +35,7 @@ await page.exposeFunction("reportFault", (/** @type {string} */ message) => erro
 await page.addInitScript(
   `${SPY} addEventListener("congkak-error", ({ detail }) => reportFault(detail.message));`,
 );
-await page.context().route("**/worker.js", async (route) => {
+await page.context().route("**/worker-*.js", async (route) => {
   const response = await route.fetch();
   await route.fulfill({ response, body: SPY + (await response.text()) });
 });

@@ -227,3 +227,14 @@ test("if wasm cannot load the page says so, and can try again", async ({ page })
   await press(page, "Try again");
   await expect(page.locator("[data-legal]")).toHaveCount(7);
 });
+
+test("a complaint goes when its cause is put right, and no sooner", async ({ page }) => {
+  const set = (name, value) =>
+    game(page).evaluate((element, pair) => element.setAttribute(...pair), [name, value]);
+  await open(page, { counters: "pebbles", record: "S9" });
+  await expect(notice(page)).toHaveCount(2);
+  await set("record", "S1 N1");
+  await expect(notice(page)).toHaveText([/pebbles/]);
+  await set("counters", "saga");
+  await expect(notice(page)).toHaveCount(0);
+});

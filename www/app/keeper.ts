@@ -63,7 +63,7 @@ export function keepGames(
       table.play(record);
       return true;
     } catch (error) {
-      table.fail(refusal(error));
+      table.fail(refusal(error), { about: "record" });
       return false;
     }
   }

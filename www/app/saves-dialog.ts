@@ -30,6 +30,6 @@ export const savesDialog = (
         <label class="field"><span>${words.aside}</span><textarea readonly .value=${shelf.text(name) ?? ""}></textarea></label>
         ${remove(() => shelf.remove(name))}
       </div>`;
-    return html`<p>${words.noSaves}</p>${saves.others.map(game)}${shelf.aside.map(unreadable)}`;
+    return html`<p>${words.aboutSaves}</p>${saves.others.map(game)}${shelf.aside.map(unreadable)}`;
   },
 });

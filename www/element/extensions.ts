@@ -12,7 +12,9 @@ export interface Command {
 /** A message over the top of the board, until it is dismissed. */
 export interface Notice {
   text: Text;
-  command?: Command | undefined;
+  command?: Command;
+  /** The attribute that it finds fault with. It goes when that is put right. */
+  about?: string;
 }
 
 export interface Dialog {

@@ -94,8 +94,10 @@ export class Table {
     this.options = options;
     this.translating = this.translate();
     if (!this.main) return;
+    this.withdraw(changed);
     for (const { name, value, allowed } of bad.filter(({ name }) => changed.includes(name))) {
-      void this.translating.then(() => this.fail((words) => words.errors.value(name, value, allowed)));
+      const text: Text = (words) => words.errors.value(name, value, allowed);
+      void this.translating.then(() => this.fail(text, { about: name }));
     }
     this.main.configure(this.manner);
     this.borrowed?.configure({ ...this.borrowed.manner, speed: options.speed });
@@ -148,8 +150,8 @@ export class Table {
     this.update();
   }
 
-  fail(text: Text, command?: Notice["command"]) {
-    this.notify({ text, command });
+  fail(text: Text, more?: Omit<Notice, "text">) {
+    this.notify({ text, ...more });
     this.emit("congkak-error", { message: text(this.words) });
   }
 
@@ -217,8 +219,7 @@ export class Table {
         void this.start();
       };
       const text: Text = ({ errors }) => `${blocked ? errors.blocked : errors.wasm} (${error})`;
-      this.fail(text, { label: (words) => words.controls.retry, run: retry });
-      this.shell.failed?.();
+      this.breakDown(text, retry);
       throw error;
     }
     this.main = this.newMatch(this.manner);
@@ -227,6 +228,16 @@ export class Table {
     this.flush();
     this.shell.started?.(!loaded);
     this.frame.build();
+  }
+
+  private breakDown(text: Text, retry: () => void) {
+    this.fail(text, { command: { label: (words) => words.controls.retry, run: retry } });
+    this.shell.failed?.();
+  }
+
+  /** Takes away the complaints about these attributes, once they have been on show. */
+  private withdraw(names: readonly string[]) {
+    if (this.frame.board) this.notices = this.notices.filter(({ about }) => !about || !names.includes(about));
   }
 
   private newMatch(manner: Manner): Match {
@@ -240,14 +251,11 @@ export class Table {
         },
         shown: (action, events) => this.shown(match, action, events),
         updated: () => this.update(),
-        failed: (error) => {
-          const retry = {
-            label: (words: Words) => words.controls.retry,
-            run: () => match.attach(this.frame.board),
-          };
-          this.fail((words) => `${words.errors.computer} (${error})`, retry);
-          this.shell.failed?.();
-        },
+        failed: (error) =>
+          this.breakDown(
+            (words) => `${words.errors.computer} (${error})`,
+            () => match.attach(this.frame.board),
+          ),
       },
       manner,
     );
@@ -266,6 +274,7 @@ export class Table {
 
   private replace(record: string) {
     this.main?.load(record);
+    this.withdraw(["record"]);
     this.end();
     this.narrator.reset();
     this.dialog = undefined;
@@ -278,7 +287,7 @@ export class Table {
       this.replace(record);
       return true;
     } catch (error) {
-      this.fail(refusal(error));
+      this.fail(refusal(error), { about: "record" });
       return false;
     } finally {
       if (!this.activity) this.openAsked();

@@ -265,7 +265,7 @@ export default {
 
   app: {
     saves: "Saved games",
-    noSaves: "Earlier games are kept here.",
+    aboutSaves: "Earlier games are kept here.",
     choices: (n: number) => count(n, "choice"),
     open: "Open",
     remove: "Delete",

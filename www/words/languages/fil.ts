@@ -312,7 +312,7 @@ export default {
 
   app: {
     saves: "Mga naka-save na laro",
-    noSaves: "Dito itinatabi ang mga naunang laro.",
+    aboutSaves: "Dito itinatabi ang mga naunang laro.",
     choices: (n) => count(n, "tira"),
     open: "Buksan",
     remove: "Burahin",

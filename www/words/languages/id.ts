@@ -311,7 +311,7 @@ export default {
 
   app: {
     saves: "Permainan tersimpan",
-    noSaves: "Permainan sebelumnya disimpan di sini.",
+    aboutSaves: "Permainan sebelumnya disimpan di sini.",
     choices: (n) => `${n} langkah`,
     open: "Buka",
     remove: "Hapus",

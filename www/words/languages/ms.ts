@@ -309,7 +309,7 @@ export default {
 
   app: {
     saves: "Permainan tersimpan",
-    noSaves: "Permainan terdahulu disimpan di sini.",
+    aboutSaves: "Permainan terdahulu disimpan di sini.",
     choices: (n) => `${n} langkah`,
     open: "Buka",
     remove: "Padam",
