@@ -1,3 +1,6 @@
-import { common } from "./scripts/bundler.js";
+import { languages } from "./scripts/bundle/esbuild.js";
 
-export default { define: common.define, test: { include: ["tests/unit/*.test.js"], testTimeout: 120_000 } };
+export default {
+  define: { LANGUAGES: JSON.stringify(languages) },
+  test: { include: ["tests/unit/*.test.js"], testTimeout: 120_000 },
+};
