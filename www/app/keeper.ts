@@ -61,6 +61,8 @@ export function keepGames(
     history.replaceState(null, "", location.pathname + location.search);
     try {
       table.play(record);
+      const viewer = (["review", "replay"] as const).find((name) => table.host.hasAttribute(name));
+      if (viewer) void table.open(viewer);
       return true;
     } catch (error) {
       table.fail(refusal(error), { about: "record" });

@@ -2,7 +2,7 @@
 import "../congkak.ts";
 import { tableOf } from "../element/element.ts";
 import { onKey } from "../element/keys.ts";
-import { ATTRIBUTES } from "../element/options.ts";
+import { ACTIVITIES, ATTRIBUTES } from "../element/options.ts";
 import type { Table } from "../element/table.ts";
 import { toFragment } from "../play/links.ts";
 import { spoken } from "../words/words.ts";
@@ -38,7 +38,16 @@ function followLanguage() {
 }
 new MutationObserver(followLanguage).observe(element, { attributeFilter: ["lang"] });
 
+/** Once a lesson or a review has been closed, a reload must not open it again. */
+function forgetClosed() {
+  const url = new URL(location.href);
+  for (const name of ACTIVITIES)
+    if (!element.hasAttribute(name) && url.searchParams.has(name)) url.searchParams.delete(name);
+  if (url.href !== location.href) history.replaceState(null, "", url);
+}
+
 function keepEverything() {
+  new MutationObserver(forgetClosed).observe(element, { attributeFilter: [...ACTIVITIES] });
   let warned = framed;
   const trouble = {
     unreadable: () => table.notify({ text: (words) => words.app.unreadable }),

@@ -35,6 +35,8 @@ export class Table {
   private borrowed: Match | undefined;
   /** Counts the activities asked for and ended, so that one that loads too late stays shut. */
   private requests = 0;
+  /** Nobody plays while an activity is fetched: the computer would add to a record that is to be replayed. */
+  private held = false;
   private starting: Promise<void> | undefined;
   private translating: Promise<void> | undefined;
   private readonly changed = new Set<string>();
@@ -172,8 +174,11 @@ export class Table {
   /** Fetches a lesson, puzzle, review, replay or the story, and opens it. */
   async open(name: ActivityName, value = "") {
     const asked = ++this.requests;
+    this.hold(true);
     const learn = await import("../learn/learn.ts").catch(() => this.fail((words) => words.errors.part));
-    if (asked === this.requests) await learn?.open(this, name, value);
+    if (asked !== this.requests) return;
+    learn?.open(this, name, value);
+    this.hold(false);
   }
 
   /** Hands the board to an activity, with a match of its own. Nobody plays until it is given seats. */
@@ -190,6 +195,7 @@ export class Table {
   end() {
     const { activity, borrowed } = this;
     this.requests++;
+    this.hold(false);
     if (!borrowed) return;
     this.activity = this.borrowed = this.aside = undefined;
     activity?.close?.();
@@ -204,7 +210,14 @@ export class Table {
 
   private get manner(): Manner {
     const { south, north, pace, speed } = this.options;
-    return { seats: { S: south, N: north }, race: pace === "race", speed };
+    const seats = this.held ? ({ S: "nobody", N: "nobody" } as const) : { S: south, N: north };
+    return { seats, race: pace === "race", speed };
+  }
+
+  private hold(held: boolean) {
+    if (held === this.held) return;
+    this.held = held;
+    this.main?.configure(this.manner);
   }
 
   private async boot() {

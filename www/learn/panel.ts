@@ -1,7 +1,10 @@
 // What the panels of the lessons, puzzles, review and story share.
+import { guard } from "lit/directives/guard.js";
+import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import languages from "#teaching";
 import { closeButton } from "../element/dialogs/fields.ts";
+import { switches } from "../element/dialogs/settings.ts";
 import { strokes } from "../element/icons.ts";
 import { ACTIVITIES } from "../element/options.ts";
 import { placeName } from "../element/phrases.ts";
@@ -30,7 +33,8 @@ export const tool = (name: keyof typeof ICONS, label: string, run: () => void, e
     aria-disabled=${!enabled} @click=${() => enabled && run()}>${picture(name)}</button>`;
 
 /** The panel's text. Its box keeps its height, so that the board stays still; enlarged text scrolls in it. */
-export const saying = (text: unknown) => html`<div class="says" tabindex="0"><p>${text}</p></div>`;
+export const saying = (text: string) =>
+  html`<div class="says" tabindex="0" .scrollTop=${guard([text], () => live(0))}><p>${text}</p></div>`;
 
 /** Speaks a panel's text, and names the places that the board has ringed. */
 export function announce(table: Table, text: string) {
@@ -48,6 +52,9 @@ export function leave(table: Table) {
 /** A host that hides the `learn` control shows one part, with no way to any other. */
 export const exit = (table: Table) =>
   table.shows("learn") ? closeButton(table.words, () => leave(table)) : nothing;
+
+/** The toolbar is away while a part is open, so its dialog offers the sound switch. */
+export const soundSwitch = (table: Table) => (table.shows("sound") ? switches(table, ["sound"]) : nothing);
 
 /** Moves the focus within the game, but never takes it from the host page or from a dialog. */
 export function guideFocus(table: Table, move: () => void) {

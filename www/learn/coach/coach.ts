@@ -61,7 +61,7 @@ export class Coach implements Activity {
     this.outcome = exercise.judge(made);
     if (this.outcome) {
       this.seat("nobody");
-      if (this.outcome === "wrong") match.point([made[0].end]);
+      match.point(this.outcome === "wrong" ? [made[0].end] : (exercise.markedAfter ?? []));
       guideFocus(table, () =>
         table.frame.root.querySelector<HTMLElement>(".onward")?.focus({ preventScroll: true }),
       );

@@ -3,7 +3,7 @@ import { button } from "../../element/dialogs/fields.ts";
 import type { Dialog } from "../../element/extensions.ts";
 import type { Table } from "../../element/table.ts";
 import { linkField } from "../link.ts";
-import { teachingOf } from "../panel.ts";
+import { soundSwitch, teachingOf } from "../panel.ts";
 import { type Course, keyOf, type Unit } from "./course.ts";
 import { progressOf } from "./progress.ts";
 
@@ -31,6 +31,7 @@ export function contents(table: Table, course: Course, current: Unit, choose: (u
       <p>${words.coach.progress(units.filter(isDone).length, units.length)}</p>
       ${daily ? button(words.puzzles.daily, () => choose(daily), "primary") : nothing}
       ${[...new Set(units.map((unit) => unit.grade?.(words)))].map(group)}
+      ${soundSwitch(table)}
       ${link()}`;
   };
   return { title: (words) => words.menu[kind], body };

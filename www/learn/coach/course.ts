@@ -19,7 +19,9 @@ export type Try = readonly [Sowing, ...Sowing[]];
 /** One position, and something for South to do in it. */
 export interface Exercise {
   record: string;
+  /** The places to ring while it is asked, and once it is done. */
   marked?: readonly Place[];
+  markedAfter?: readonly Place[];
   /** North's choice after South's. */
   reply?: Hole;
   /** One way to do it, for hints. */

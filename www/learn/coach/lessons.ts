@@ -2,7 +2,8 @@ import type { Teaching } from "../../words/words.ts";
 import { type Course, cameHome, type Exercise, ending, rightIf, type Unit } from "./course.ts";
 
 type Lessons = Teaching["lessons"];
-type Script = Pick<Exercise, "solution"> & Partial<Pick<Exercise, "marked" | "reply" | "judge">>;
+type Script = Pick<Exercise, "solution"> &
+  Partial<Pick<Exercise, "marked" | "markedAfter" | "reply" | "judge">>;
 
 /** An exercise under the usual rules. Without a `judge`, every choice shows the point. */
 function exercise(name: Exclude<keyof Lessons, "titles">, position: string, script: Script): Exercise {
@@ -29,7 +30,11 @@ const lesson = (id: keyof Lessons["titles"], ...exercises: Unit["exercises"]): U
 const units = [
   lesson(
     "sowing",
-    exercise("sow", "seeds=1 from=0,0,0,5,0,0,0/0/0,2,1,2,1,2,1/0/S", { solution: ["S4"], marked: ["S4"] }),
+    exercise("sow", "seeds=1 from=0,0,0,5,0,0,0/0/0,2,1,2,1,2,1/0/S", {
+      solution: ["S4"],
+      marked: ["S4"],
+      markedAfter: ["S"],
+    }),
   ),
   lesson(
     "store",
@@ -47,6 +52,7 @@ const units = [
     exercise("relay", "seeds=2 from=0,5,0,0,0,4,0/0/0,6,3,3,2,3,2/0/S", {
       solution: ["S6"],
       marked: ["S6"],
+      markedAfter: ["N"],
       judge: ([last]) => rightIf(last.relays > 0),
     }),
     exercise("relayHome", "seeds=2 from=0,0,2,0,2,3,3/0/0,0,0,4,5,4,5/0/S", {
@@ -79,7 +85,11 @@ const units = [
   ),
   lesson(
     "rounds",
-    exercise("end", "from=0,0,0,0,0,0,1/57/1,0,2,0,0,0,0/37/S", { solution: ["S7"], marked: ["S7"] }),
+    exercise("end", "from=0,0,0,0,0,0,1/57/1,0,2,0,0,0,0/37/S", {
+      solution: ["S7"],
+      marked: ["S7"],
+      markedAfter: ["N6", "N7"],
+    }),
     exercise("burnt", "from=6,0,0,0,0,0,7/45/7,7,7,7,7,x,x/5/S", { solution: ["S7"] }),
   ),
 ];

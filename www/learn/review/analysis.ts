@@ -15,6 +15,8 @@ export class Analysis {
     private readonly table: Table,
     private readonly film: Film,
     private readonly seeds: number,
+    /** Called when a still gets its first verdict. */
+    private readonly judged: (index: number) => void,
   ) {}
 
   of(round: Round): Verdicts {
@@ -54,6 +56,7 @@ export class Analysis {
         const known = judgements.get(index);
         if (known && (known.verdict.proved || nodes === PASSES[0])) continue;
         judgements.set(index, await this.table.computer.judge(this.film.record(played), nodes, signal));
+        if (!known) this.judged(index);
         this.table.update();
       }
     }

@@ -68,7 +68,7 @@ export class Film {
   }
 
   private roundAfter(played: number): number {
-    return read(this.record(played), (game) => game.state.rounds.length + 1);
+    return read(this.record(played), ({ state }) => state.rounds.length + (state.result ? 0 : 1));
   }
 
   private startOf(number: number): number {

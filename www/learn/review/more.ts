@@ -7,7 +7,7 @@ import { recordInText } from "../../play/links.ts";
 import type { Match } from "../../play/match.ts";
 import type { Text } from "../../words/words.ts";
 import { linkField } from "../link.ts";
-import { leave, teachingOf } from "../panel.ts";
+import { leave, soundSwitch, teachingOf } from "../panel.ts";
 import { setUp } from "./set-up.ts";
 
 /** Enough of any file for the core to see that it is over its limit of 1 MiB. */
@@ -73,6 +73,7 @@ export function more(
         ${files && anew ? html`${button(words.review.open, pick)}<input type="file" hidden @change=${open}>` : nothing}
       </div>
       <p class="warning" role="status">${problem?.(table.words)}</p>
+      ${soundSwitch(table)}
       ${link()}`;
   };
   const dialog: Dialog = { title: () => teachingOf(table).review.more, body };

@@ -1,3 +1,4 @@
+import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
 import type { Verdict } from "#wasm";
 import { select } from "../../element/dialogs/fields.ts";
@@ -49,7 +50,7 @@ export function moveList(table: Table, { film, round, index, analysis, who, choo
   return html`
     ${rounds.length > 1 ? select(table.words.scores.roundColumn, rounds, round.number, chooseRound) : nothing}
     <h3>${review.turning}</h3>
-    <ul class="moves turning">${turning.map(entry)}</ul>
+    <ul class="moves turning">${repeat(turning, (still) => still, entry)}</ul>
     ${note ? html`<p class="small">${note}</p>` : nothing}
     <h3>${review.moves}</h3>
     <ul class="moves all">${all.map(entry)}</ul>

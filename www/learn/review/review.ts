@@ -99,7 +99,7 @@ export class Review implements Activity {
         <div class="buttons">
           ${tool("list", review.moves, list)}${transport(table, projector)}${tool("more", review.more, others)}${exit(table)}
         </div>
-        <div class="side">${this.list()}</div>
+        <div class="side"><h2>${table.words.menu.review}</h2>${this.list()}</div>
       </div>`;
   }
 
@@ -132,7 +132,11 @@ export class Review implements Activity {
 
   private analyse() {
     const { holes, seeds } = this.match.game.rules;
-    return new Analysis(this.table, this.film, 2 * holes * seeds);
+    return new Analysis(this.table, this.film, 2 * holes * seeds, (index) => {
+      const { table, projector, branch } = this;
+      const awaited = index === projector.index && !branch && !projector.running;
+      if (awaited && table.frame.root.activeElement) table.narrator.say(this.status());
+    });
   }
 
   private goTo(index: number, round: number) {

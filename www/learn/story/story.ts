@@ -5,6 +5,10 @@ import type { Table } from "../../element/table.ts";
 import { exit, teachingOf } from "../panel.ts";
 import { court, junk, vignette } from "./pictures.ts";
 
+/** Malay words are written between asterisks. */
+const withMalay = (text: string) =>
+  text.split("*").map((part, i) => (i % 2 ? html`<i lang="ms">${part}</i>` : part));
+
 function page(table: Table) {
   const { story } = teachingOf(table);
   const { name, words, sisters } = story;
@@ -14,7 +18,7 @@ function page(table: Table) {
       <h2 id="story-title">${story.title}</h2>
       <p>${story.junk.text}</p>
       <h3>${name.title}</h3>
-      <p>${name.text}</p>
+      <p>${withMalay(name.text)}</p>
       <h3>${story.court.title}</h3>
       ${court(story.court.picture)}
       <p>${story.court.text}</p>

@@ -329,7 +329,7 @@ export const teaching = {
       rounds: "Rounds",
     },
     sow: {
-      ask: "One row of holes is yours. Choose the ringed hole: you lift its seeds and drop them one by one, clockwise.",
+      ask: "One row is yours; the other is North's. Choose the ringed hole: you lift its seeds and drop them one by one, clockwise.",
       right: "One seed fell in the big hole, your store. Whoever gathers more seeds wins.",
     },
     home: {
@@ -408,7 +408,7 @@ export const teaching = {
     moves: "Moves",
     more: "More",
     start: (round: number) => `Start of round ${round}.`,
-    choice: (who: Who, hole: number) => `${names[who]}, hole ${hole}`,
+    choice: (who: Who, hole: number) => `${names[who]}, hole\u00a0${hole}`,
     empty: "Nothing has been played yet. Under More you can set up a position or open a file.",
     watching: "To try another hole, choose More, then Play on from here.",
     judging: "Working out who is winning…",
@@ -456,7 +456,7 @@ export const teaching = {
     },
     name: {
       title: "The name",
-      text: "Nobody knows for certain. Haji Othman, a teacher in Province Wellesley, told M. Hellier that it comes from jong, a junk. Another tradition takes it from congak, mental arithmetic, which is what a good player does.",
+      text: "Nobody knows for certain. Haji Othman, a teacher in Province Wellesley, told M. Hellier that it comes from *jong*, a junk. Another tradition takes it from *congak*, mental arithmetic, which is what a good player does.",
     },
     court: {
       title: "The court ladies' game",

@@ -375,7 +375,7 @@ export const teaching = {
       rounds: "Mga round",
     },
     sow: {
-      ask: "Sa iyo ang isang hanay ng bahay. Piliin ang may bilog: isa-isang ihuhulog ang mga sigay nito, paikot gaya ng orasan.",
+      ask: "Sa iyo ang isang hanay; sa Hilaga ang kabila. Piliin ang bahay na may bilog: isa-isang ihuhulog ang sigay, paikot gaya ng orasan.",
       right: "May isang nahulog sa malaking butas, ang ulo mo. Panalo ang makaipon ng mas maraming sigay.",
     },
     home: {
@@ -454,7 +454,7 @@ export const teaching = {
     moves: "Mga tira",
     more: "Iba pa",
     start: (round) => `Simula ng round ${round}.`,
-    choice: (who, hole) => `${names[who]}, bahay ${hole}`,
+    choice: (who, hole) => `${names[who]}, bahay\u00a0${hole}`,
     empty: "Wala pang tumitira. Sa Iba pa, puwede kang mag-ayos ng posisyon o magbukas ng file.",
     watching: "Para sumubok ng ibang bahay, piliin ang Iba pa, saka Maglaro mula rito.",
     judging: "Kinukuwenta kung sino ang lamang…",
@@ -502,7 +502,7 @@ export const teaching = {
     },
     name: {
       title: "Ang pangalan",
-      text: "Walang nakatitiyak. Sinabi ni Haji Othman, isang guro sa Province Wellesley, kay M. Hellier na ang pangalang Malay na congkak ay mula sa jong, isang uri ng barko. Ayon sa ibang tradisyon, mula ito sa congak, pagkukuwenta sa isip, na siyang ginagawa ng mahusay na manlalaro.",
+      text: "Walang nakatitiyak. Sinabi ni Haji Othman, isang guro sa Province Wellesley, kay M. Hellier na ang pangalang Malay na congkak ay mula sa *jong*, isang uri ng barko. Ayon sa ibang tradisyon, mula ito sa *congak*, pagkukuwenta sa isip, na siyang ginagawa ng mahusay na manlalaro.",
     },
     court: {
       title: "Laro ng kababaihan sa palasyo",

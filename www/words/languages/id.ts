@@ -374,7 +374,7 @@ export const teaching = {
       rounds: "Ronde",
     },
     sow: {
-      ask: "Sebaris lubang adalah milikmu. Pilih lubang yang dilingkari: bijinya dijatuhkan satu per satu, searah jarum jam.",
+      ask: "Satu baris milikmu; satunya milik Utara. Pilih lubang yang dilingkari: bijinya dijatuhkan satu per satu, searah jarum jam.",
       right: "Satu biji jatuh di lubang besar, yaitu lumbungmu. Yang mengumpulkan biji lebih banyak menang.",
     },
     home: {
@@ -454,7 +454,7 @@ export const teaching = {
     moves: "Langkah",
     more: "Lainnya",
     start: (round) => `Awal ronde ${round}.`,
-    choice: (who, hole) => `${names[who]}, lubang ${hole}`,
+    choice: (who, hole) => `${names[who]}, lubang\u00a0${hole}`,
     empty: "Belum ada langkah. Di Lainnya kamu bisa menyusun posisi atau membuka berkas.",
     watching: "Untuk mencoba lubang lain, pilih Lainnya, lalu Main dari sini.",
     judging: "Menghitung siapa yang unggul…",
@@ -502,7 +502,7 @@ export const teaching = {
     },
     name: {
       title: "Namanya",
-      text: "Tak ada yang tahu pasti. Haji Othman, seorang guru di Seberang Perai, berkata kepada M. Hellier bahwa nama Melayunya, congkak, berasal dari jong, kapal jung. Tradisi lain mengaitkannya dengan congak, berhitung di luar kepala, seperti yang dilakukan pemain yang mahir.",
+      text: "Tak ada yang tahu pasti. Haji Othman, seorang guru di Seberang Perai, berkata kepada M. Hellier bahwa nama Melayunya, congkak, berasal dari *jong*, kapal jung. Tradisi lain mengaitkannya dengan *congak*, berhitung di luar kepala, seperti yang dilakukan pemain yang mahir.",
     },
     court: {
       title: "Permainan putri istana",

@@ -372,7 +372,7 @@ export const teaching = {
       rounds: "Pusingan",
     },
     sow: {
-      ask: "Sebaris lubang ialah kampung anda. Pilih lubang yang dibulatkan: buahnya dijatuhkan satu demi satu, ikut arah jam.",
+      ask: "Satu baris kampung anda; satu lagi milik Utara. Pilih lubang yang dibulatkan: buahnya dijatuhkan satu demi satu, ikut arah jam.",
       right: "Sebiji jatuh ke lubang besar, iaitu rumah anda. Siapa mengumpul lebih banyak buah, dia menang.",
     },
     home: {
@@ -452,7 +452,7 @@ export const teaching = {
     moves: "Langkah",
     more: "Lagi",
     start: (round) => `Permulaan pusingan ${round}.`,
-    choice: (who, hole) => `${names[who]}, lubang ${hole}`,
+    choice: (who, hole) => `${names[who]}, lubang\u00a0${hole}`,
     empty: "Belum ada langkah. Di bawah Lagi, anda boleh menyusun kedudukan atau membuka fail.",
     watching: "Untuk mencuba lubang lain, pilih Lagi, kemudian Main dari sini.",
     judging: "Mengira siapa yang mendahului…",
@@ -493,14 +493,14 @@ export const teaching = {
   },
 
   story: {
-    title: "Perahu sarat berbuah",
+    title: "Perahu bermuatan buah",
     junk: {
       picture: "Sebuah jong sedang belayar, dengan sebaris lubang di badannya",
       text: "Papan congkak ialah sebuah kapal kecil: tujuh lubang di setiap sisi, dan sebuah rumah di setiap hujung. Ada yang diukir sebagai naga atau burung. Dahulu muatannya biji asam jawa; kini selalunya guli.",
     },
     name: {
       title: "Namanya",
-      text: "Tiada siapa yang pasti. Haji Othman, seorang guru di Seberang Perai, memberitahu M. Hellier bahawa namanya datang daripada jong, sejenis kapal. Tradisi lain mengaitkannya dengan congak, mengira dalam kepala, seperti yang dilakukan pemain yang mahir.",
+      text: "Tiada siapa yang pasti. Haji Othman, seorang guru di Seberang Perai, memberitahu M. Hellier bahawa namanya datang daripada *jong*, sejenis kapal. Tradisi lain mengaitkannya dengan *congak*, mengira dalam kepala, seperti yang dilakukan pemain yang mahir.",
     },
     court: {
       title: "Permainan wanita istana",

@@ -1,0 +1,184 @@
+import { readFileSync } from "node:fs";
+import { describe, expect, test } from "vitest";
+import { Game, Judge } from "#wasm";
+import { ATTRIBUTES, readOptions, recordOf } from "../../www/element/options.ts";
+import { find, sow } from "../../www/learn/coach/course.ts";
+import { lessons } from "../../www/learn/coach/lessons.ts";
+import { puzzles } from "../../www/learn/coach/puzzles.ts";
+import generated from "../../www/learn/puzzles.generated.json";
+import { Film } from "../../www/learn/review/film.ts";
+import { Verdicts } from "../../www/learn/review/verdicts.ts";
+import { teaching } from "../../www/words/languages/en.ts";
+import { cases } from "./support.js";
+
+function read(record, reader) {
+  const game = new Game(record);
+  const value = reader(game);
+  game.free();
+  return value;
+}
+const stateOf = (record) => read(record, (game) => game.state);
+
+/** Every way of trying an exercise, to its verdict. */
+function tries(exercise, record = exercise.record, before = []) {
+  const own = read(record, (game) => game.legal).filter((hole) => hole.startsWith("S"));
+  expect(own, record).not.toEqual([]);
+  return own.flatMap((hole) => {
+    const attempt = [sow(record, hole), ...before];
+    const outcome = exercise.judge(attempt);
+    const after = `${record} ${hole}`;
+    if (!outcome) return tries(exercise, after, attempt);
+    return { attempt, outcome, holes: attempt.map(({ hole }) => hole).reverse(), after };
+  });
+}
+
+function judge(record, nodes = 500_000) {
+  const search = new Judge(record, nodes);
+  let answer;
+  while (!answer) answer = search.step();
+  search.free();
+  return answer;
+}
+
+describe("lessons", () => {
+  const exercise = (id, step = 0) => lessons.units.find((unit) => unit.id === id).exercises[step];
+
+  test("each hint is right, each reply is legal, and each wrong try is explained with a tip", () => {
+    const tips = Object.values(teaching.lessons).flatMap(({ tip }) => tip ?? []);
+    for (const each of lessons.units.flatMap(({ exercises }) => exercises)) {
+      const all = tries(each);
+      expect(all.find(({ holes }) => `${holes}` === `${each.solution}`).outcome).toBe("right");
+      for (const { outcome, attempt, after } of all) {
+        if (each.reply) expect(stateOf(`${after} ${each.reply}`).choose).toEqual(["S"]);
+        if (outcome === "wrong")
+          expect(tips.some((tip) => each.wrong(teaching, attempt).endsWith(tip))).toBe(true);
+      }
+    }
+  });
+
+  test("the positions do what the text says", () => {
+    const right = (...name) => tries(exercise(...name)).filter(({ outcome }) => outcome === "right");
+    expect(right("sowing")).toMatchObject([{ attempt: [{ gained: 1, relays: 0, end: "N1" }] }]);
+    expect(right("store", 1)).toMatchObject([{ holes: ["S7", "S6"] }]);
+    expect(right("relay")).toMatchObject([{ attempt: [{ relays: 2 }] }]);
+    expect(right("relay", 1)).toMatchObject([{ attempt: [{ relays: 1, end: "S" }] }]);
+    expect(right("capture")).toMatchObject([{ attempt: [{ captured: 8, gained: 9 }] }]);
+    expect(tries(exercise("capture", 1)).filter(({ attempt }) => attempt[0].captured)).toHaveLength(2);
+    expect(stateOf(right("rounds")[0].after)).toMatchObject({
+      rounds: [[58, 40]],
+      north: [7, 7, 7, 7, 7, null, null],
+    });
+    for (const { after } of right("rounds", 1)) expect(stateOf(after).north.slice(0, 5)).not.toContain(7);
+  });
+});
+
+describe("puzzles", () => {
+  test("a try is accepted exactly when it meets the goal", () => {
+    expect(puzzles.units.length).toBeGreaterThanOrEqual(60);
+    for (const [i, { id, record, goal, solution }] of generated.puzzles.entries()) {
+      const all = tries(puzzles.units[i].exercises[0]);
+      const meets = {
+        home: ({ after }) => `${stateOf(after).choose}` === "S",
+        capture: ({ attempt }) => attempt[0].captured >= goal.seeds,
+        take: ({ after }) => stateOf(after).stores[0] - stateOf(record).stores[0] >= goal.seeds,
+        win: ({ after }) => judge(after, 20_000_000).verdict.winner === "S",
+      }[goal.type];
+      for (const each of all) expect(each.outcome === "right", `${id} ${each.holes}`).toBe(meets(each));
+      expect(all.find(({ holes }) => `${holes}` === `${solution}`)?.outcome, id).toBe("right");
+    }
+  }, 120_000);
+
+  test("the daily one holds all day, and none repeats before all have come", () => {
+    const days = puzzles.units.map((_, day) => puzzles.daily(new Date(2030, 2, 1 + day, 0, 5)));
+    expect(new Set(days).size).toBe(puzzles.units.length);
+    expect(puzzles.daily(new Date(2030, 2, 1, 23, 55))).toBe(days[0]);
+  });
+
+  test("one is found by id or by number, or is the first not done", () => {
+    const [first, second] = puzzles.units;
+    for (const value of [second.id, "2", ""])
+      expect(find(puzzles, value, [`puzzle:${first.id}`])).toBe(second);
+    for (const value of ["0", "1.5", "999", "length"]) expect(find(puzzles, value, [])).toBeUndefined();
+  });
+});
+
+describe("review", () => {
+  test("the rounds of a film, cut in any order, hold every action once and end on the record's totals", () => {
+    const records = [...cases("records").filter((_, i) => i % 4 === 0), ...cases("corners")];
+    for (const { record } of records) {
+      const film = new Film(record);
+      const rounds = [];
+      for (let number = film.last; number >= film.first; number--) rounds.unshift(film.round(number));
+      expect(
+        rounds.flatMap(({ moves }) => moves.flatMap(({ actions }) => actions)),
+        record,
+      ).toEqual(film.actions);
+      const totals = rounds.flatMap(({ stills }) =>
+        stills.filter(({ ended }) => ended).map(({ stores }) => stores),
+      );
+      expect(totals, record).toEqual(stateOf(record).rounds.slice(film.first - 1));
+    }
+  }, 120_000);
+
+  test("two choices made together are one move, and a hidden one is not shown", () => {
+    const { moves } = new Film("S1 N1 S4").round(1);
+    expect(moves.map(({ holes }) => holes)).toEqual([["S1", "N1"]]);
+  });
+
+  test("where only one hole wins, every other is a proved mistake, and the better line wins", () => {
+    for (const { record, answers } of generated.puzzles.filter(({ id }) => id.startsWith("finish"))) {
+      for (const hole of read(record, (game) => game.legal)) {
+        const verdicts = new Verdicts(new Film(`${record} ${hole}`).round(1), 98);
+        verdicts.judgements.set(0, judge(record));
+        const mistake = verdicts.mistake(1);
+        if (answers.includes(hole)) expect(mistake).toBeUndefined();
+        else {
+          expect(mistake).toMatchObject({ lost: "win", proved: true });
+          expect(stateOf([record, ...mistake.line].join(" ")).result).toBe("S");
+        }
+      }
+    }
+  });
+
+  test("an estimate doubts a choice only after a large swing, and never as a proof", () => {
+    const verdict = (margin) => ({ margin, winner: margin > 0 ? "S" : "N", proved: false, exact: false });
+    const mistake = (best, played) => {
+      const verdicts = new Verdicts(new Film("opening=alternate S2").round(1), 98);
+      const holes = [
+        { hole: "S1", verdict: verdict(best) },
+        { hole: "S2", verdict: verdict(played) },
+      ];
+      verdicts.judgements.set(0, { verdict: verdict(best), holes, line: ["S1"] });
+      return verdicts.mistake(1);
+    };
+    expect(mistake(2, -2)).toBeUndefined();
+    expect(mistake(30, 4)).toBeUndefined();
+    expect(mistake(8, -8)).toEqual({ lost: "win", proved: false, line: ["S1"] });
+  });
+});
+
+test("every language has both of its parts, with the same strings as English and none empty", () => {
+  const paths = (value, path) =>
+    typeof value === "object"
+      ? Object.entries(value).flatMap(([key, each]) => paths(each, `${path}.${key}`))
+      : `${path}: ${value && typeof value}`;
+  const files = import.meta.glob("../../www/words/languages/*.ts", { eager: true });
+  const shape = (file) => paths({ ...files[file] }, "").sort();
+  for (const file in files) expect(shape(file), file).toEqual(shape("../../www/words/languages/en.ts"));
+});
+
+test("every link in the teachers' pages opens something", () => {
+  const pages = ["teaching", "learning"].map((name) =>
+    readFileSync(new URL(`../../docs/${name}.md`, import.meta.url)),
+  );
+  const links = [...`${pages}`.matchAll(/`(\?.+?)`/g)].map(([, query]) => new URLSearchParams(query));
+  expect(links.length).toBeGreaterThan(10);
+  for (const link of links) {
+    const given = (name) => link.get(name);
+    expect([...link.keys()].filter((name) => !ATTRIBUTES.includes(name))).toEqual([]);
+    expect(readOptions(given).bad).toEqual([]);
+    expect(stateOf(recordOf(given)).result).toBeNull();
+    for (const course of [lessons, puzzles])
+      expect(find(course, given(course.kind) ?? "", []), `${link}`).toBeDefined();
+  }
+});
