@@ -1,5 +1,5 @@
 // The element and the iframe under the conditions that other people's sites set.
-import { answers, CORS, countAnswers, element, listen, playComputer, QUICK, script, test } from "./hosts.js";
+import { answers, byElement, CORS, countAnswers, element, listen, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
 import { expect, game, hole, notice, state, status } from "./support.js";
 
 /** The least that docs/embedding.md says a page must allow. */
@@ -49,6 +49,7 @@ test("it plays from another origin, in a worker, under that case's minimum CSP",
   await visit(script(url) + element(), csp(policy));
   await playComputer(page);
   expect(await answers(page)).toBeGreaterThan(0);
+  await tourParts(page, byElement(page));
   expect(await violations()).toEqual([]);
 });
 

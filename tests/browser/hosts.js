@@ -14,25 +14,26 @@ export const element = (attributes = QUICK) =>
     .map(([name, value]) => `${name}="${value}"`)
     .join(" ")}></congkak-game>`;
 
+/** Starts a server of the release build, with `page` as /host.html. */
+export const serveHost = ({ page, headers = {}, before, folder } = {}) =>
+  serve({
+    folder,
+    before(request, response) {
+      response.setHeaders(new Headers(headers));
+      if (request.url !== "/host.html") return before?.(request, response);
+      response.writeHead(200, { "Content-Type": "text/html" });
+      response.end(`<!doctype html><html lang="en"><title>Host</title><body>${page}`);
+    },
+  });
+
 export const test = base.extend({
-  /**
-   * Starts a server of the release build, with `page` as /host.html, and returns its address.
-   * The test fails if the browser asks anything of a server that was not started this way.
-   */
+  /** Starts a host's server. The test fails if the browser asks anything of one not started this way. */
   host: async ({ context }, use) => {
     const servers = [];
     const asked = [];
     context.on("request", (request) => asked.push(request.url()));
-    await use(async ({ page, headers = {}, before, folder } = {}) => {
-      const server = await serve({
-        folder,
-        before(request, response) {
-          response.setHeaders(new Headers(headers));
-          if (request.url !== "/host.html") return before?.(request, response);
-          response.writeHead(200, { "Content-Type": "text/html" });
-          response.end(`<!doctype html><html lang="en"><title>Host</title><body>${page}`);
-        },
-      });
+    await use(async (options) => {
+      const server = await serveHost(options);
       servers.push(server);
       return server;
     });
@@ -69,7 +70,7 @@ export const countAnswers = (page) =>
     window.Worker = class extends Worker {
       constructor(...args) {
         super(...args);
-        this.addEventListener("message", ({ data }) => data.value?.hole && window.answers++);
+        this.addEventListener("message", ({ data }) => data?.hole && window.answers++);
       }
     };
   });
@@ -87,13 +88,29 @@ export async function listen(page, type) {
   return () => page.evaluate((type) => window[type], type);
 }
 
-/** Opens the app in every language, and each part that is loaded only when it is wanted. */
-export async function tourParts(page, address) {
-  const parts = { ms: "lesson", id: "puzzle", fil: "story", en: "record=S1+N1&review" };
-  for (const [lang, part] of Object.entries(parts)) {
-    await page.goto(`${address}?lang=${lang}&${part}&never=${lang}-before`);
-    await expect(page.locator('[part="frame"]')).toHaveAttribute("lang", lang);
-    await page.locator('[part="panel"]').waitFor({ state: "attached" });
+/** Each part that is loaded only when it is wanted, in a language of its own, and what shows that it works. */
+const PARTS = [
+  [{ lang: "ms", lesson: "" }, ".says"],
+  [{ lang: "id", puzzle: "daily" }, ".says"],
+  [{ lang: "fil", story: "" }, ".story svg"],
+  [{ lang: "en", record: "holes=4 seeds=2 rounds=1 S1 N2", review: "" }, ".plot [data-proved]"],
+];
+
+/** Tries every part and language. `open` shows a board with the given attributes. */
+export async function tourParts(page, open) {
+  for (const [attributes, sign] of PARTS) {
+    await open(attributes);
+    await expect(page.locator(`[part="frame"][lang="${attributes.lang}"] ${sign}`).first()).toBeAttached();
     await expect(page.locator('[part="notice"]')).toHaveCount(0);
   }
 }
+
+/** Opens the app at an address, with a parameter that it has never seen as well. */
+export const byLink = (page, address) => (attributes) =>
+  page.goto(`${address}?${new URLSearchParams({ ...attributes, utm_source: attributes.lang })}`);
+
+/** Swaps the page's element for a new one. */
+export const byElement = (page) => (attributes) =>
+  page.evaluate((markup) => {
+    document.querySelector("congkak-game").outerHTML = markup;
+  }, element(attributes));

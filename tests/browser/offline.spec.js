@@ -4,7 +4,7 @@ import { appendFile, cp, mkdtemp, readdir, rm, symlink } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { answers, countAnswers, element, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
+import { answers, byLink, countAnswers, element, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
 import { button, expect, game, hole, notice, record, settled } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -82,7 +82,7 @@ test("after one visit everything works with the server stopped", async ({ page, 
   await page.goto(`${address}index.html?${new URLSearchParams({ ...QUICK, north: 5 })}`);
   await playComputer(page);
   expect(await answers(page)).toBeGreaterThan(0);
-  await tourParts(page, address);
+  await tourParts(page, byLink(page, address));
 });
 
 test("an update is offered, waits to be wanted, keeps the game, and spares another tab", async ({
@@ -124,8 +124,28 @@ test("an update is offered, waits to be wanted, keeps the game, and spares anoth
   await other.locator("[data-legal]").first().press("Enter");
   await expect.poll(() => answers(other)).toBeGreaterThan(0);
   expect([await isNew(other), await isNew(other.workers()[0])]).toEqual([false, false]);
-  await Promise.all([other.waitForEvent("load"), notice(other).getByRole("button").first().click()]);
+  await Promise.all([other.waitForEvent("load"), button(other, "Kemas kini").click()]);
   expect(await isNew(other)).toBe(true);
+});
+
+test("a kiosk takes an update by itself, but not from under a visitor", async ({ page, host }) => {
+  const server = await deployable(host);
+  await page.clock.install();
+  await install(page, `${server.url}/?kiosk&speed=0.2`);
+  await button(page, "Two players").click();
+  server.deploy();
+  await reconnect(page);
+  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  await page.clock.runFor(30_000);
+  await expect(notice(page)).toHaveCount(0);
+  expect(await isNew(page)).toBe(false);
+
+  const reloaded = page.waitForEvent("load");
+  // The reload may cut this short.
+  await page.clock.runFor(41_000).catch(() => {});
+  await reloaded;
+  await expect(button(page, "Two players")).toBeVisible();
+  expect(await isNew(page)).toBe(true);
 });
 
 test("a half-uploaded version is not installed until it is whole", async ({ page, host }) => {

@@ -1,6 +1,6 @@
 import { copyFile, mkdir } from "node:fs/promises";
 import { pathToFileURL } from "node:url";
-import { answers, countAnswers, playComputer, QUICK, test, tourParts } from "./hosts.js";
+import { answers, byLink, countAnswers, playComputer, QUICK, test, tourParts } from "./hosts.js";
 import { expect, record } from "./support.js";
 
 test("the single file, alone in a folder, does everything and asks for nothing", async ({ page }, info) => {
@@ -18,6 +18,6 @@ test("the single file, alone in a folder, does everything and asks for nothing",
   await page.reload();
   await page.locator('[part="result"]').waitFor();
   expect(await record(page)).toBe(played);
-  await tourParts(page, address);
+  await tourParts(page, byLink(page, address));
   expect([...asked].filter((url) => !/^(blob|data):/.test(url))).toEqual([address]);
 });

@@ -15,10 +15,11 @@ const WARNING = 10;
 /** An error resets the table; another within this many milliseconds reloads the page. */
 const RELAPSE = 30_000;
 
-export function runKiosk(table: Table, parameters: URLSearchParams) {
+/** `unattended` is called again and again while nobody would mind a reload. */
+export function runKiosk(table: Table, parameters: URLSearchParams, unattended: () => void) {
   const given = parameters.get("idle")?.trim() || `${IDLE}`;
   const idle = Number(given.replace(/\s*s$/i, ""));
-  new Kiosk(table, idle > 0 ? idle : IDLE).reset();
+  new Kiosk(table, idle > 0 ? idle : IDLE, unattended).reset();
   if (!(idle > 0)) table.fail((words) => words.errors.value("idle", given.slice(0, 60), "1, 2, …"));
   lockDown();
   keepAwake();
@@ -43,6 +44,7 @@ class Kiosk {
   constructor(
     private readonly table: Table,
     private readonly idle: number,
+    private readonly unattended: () => void,
   ) {
     const { host } = table;
     if (!host.hasAttribute("layout")) table.set({ layout: "face-to-face" });
@@ -134,6 +136,7 @@ class Kiosk {
       match.people.length &&
       !match.legal.length;
     const untouched = this.attracting && table.host.lang === new Map(this.attributes).get("lang");
+    if (untouched) this.unattended();
     if (sowing || untouched) return;
     this.waited += seconds;
     if (this.waited >= this.limit) return this.reset();

@@ -7,7 +7,7 @@ import type { Table } from "../element/table.ts";
 import { toFragment } from "../play/links.ts";
 import { spoken } from "../words/words.ts";
 import { keepGames } from "./keeper.ts";
-import { keepOffline } from "./offline.ts";
+import { applyUpdate, keepOffline } from "./offline.ts";
 import { keepSettings, keptProgress } from "./settings.ts";
 import { Shelf } from "./storage.ts";
 
@@ -69,7 +69,7 @@ function keepEverything() {
 if (parameters.has("kiosk")) {
   // Nobody is there to try again if the table starts before its network.
   const failed = () => void setTimeout(() => location.reload(), 15_000);
-  const started = () => import("./kiosk.ts").then(({ runKiosk }) => runKiosk(table, parameters), failed);
+  const started = () => import("./kiosk.ts").then(({ runKiosk }) => runKiosk(table, parameters, applyUpdate), failed);
   table.shell = { kiosk: true, started, failed };
 } else {
   keepEverything();

@@ -5,30 +5,36 @@ import type { Table } from "../element/table.ts";
 const LOOK = 3_600_000;
 
 let registration: ServiceWorkerRegistration | undefined;
-/** Whether a newer version than this page's has been installed. */
+/** Whether a newer version than this page's has been installed, and not yet asked for. */
 let outdated = false;
 
 /** Reloads into the new version, if there is one. */
 export function applyUpdate() {
-  if (!outdated && !registration?.waiting) return;
+  if (!outdated) return;
+  outdated = false;
   // With none waiting, another tab has already let it take over.
   if (!registration?.waiting) return location.reload();
   navigator.serviceWorker.oncontrollerchange = () => location.reload();
   registration.waiting.postMessage({ type: "SKIP_WAITING" });
 }
 
-async function install(table: Table) {
-  const { Workbox } = await import("workbox-window");
-  const workbox = new Workbox("./sw.js");
-  workbox.addEventListener("waiting", () => {
-    outdated = true;
-    if (table.shell.kiosk) return;
-    table.notify({
-      text: (words) => words.app.update,
-      command: { label: (words) => words.app.reload, run: applyUpdate },
-    });
+function offerUpdate(table: Table) {
+  // The very first version also waits for a moment, but with none active before it.
+  if (outdated || !registration?.waiting || !registration.active) return;
+  outdated = true;
+  if (table.shell.kiosk) return;
+  table.notify({
+    text: (words) => words.app.update,
+    command: { label: (words) => words.app.reload, run: applyUpdate },
   });
-  registration = await workbox.register();
+}
+
+async function install(table: Table) {
+  registration = await navigator.serviceWorker.register("./sw.js");
+  const follow = () => registration?.installing?.addEventListener("statechange", () => offerUpdate(table));
+  registration.onupdatefound = follow;
+  follow();
+  offerUpdate(table);
 }
 
 /** Call this once the game can be played, so that it does not compete with the first download. */

@@ -34,21 +34,20 @@ export class Computer {
   private async ask(question: Question, signal: AbortSignal) {
     const id = ++questions;
     const thread = this.wake();
-    const inWorker = () => thread.call(async (searches) => await searches.work(id, question, STINT));
     try {
       for (;;) {
         // Without this pause a game between computers would never let input or painting in.
         if (!thread.alive) await sleep(0);
         signal.throwIfAborted();
         const answer = thread.alive
-          ? await inWorker().catch(() => thread.close())
+          ? await thread.send({ id, question, time: STINT })
           : here.work(id, question, 0);
         signal.throwIfAborted();
         if (answer) return answer;
       }
     } finally {
       here.close(id);
-      thread.call((searches) => searches.close(id)).catch(() => thread.close());
+      void thread.send({ id });
     }
   }
 }

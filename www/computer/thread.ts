@@ -1,68 +1,63 @@
-import { type Remote, wrap } from "comlink";
 import { workerScript } from "../assets.ts";
 import { loadEngine } from "../engine.ts";
-import type { WorkerSearches } from "./worker.ts";
+import type { Answer, Order } from "./searches.ts";
 
 /** A worker that says nothing for this many milliseconds is taken for dead. */
 const SILENCE = 4000;
 
-/** A worker whose calls fail, rather than hang, when it is refused, crashes or is closed. */
+/** A worker that gives no answer, rather than hanging, when it is refused, crashes or is closed. */
 export class Thread {
+  alive = true;
   /** Whether the page would not let it start, so that another would fare no better. */
   refused = false;
-  private started = false;
+  private heard = false;
   private worker: Worker | undefined;
-  private readonly life = new AbortController();
-  private readonly searches = this.start();
+  private blob = "";
+  /** The worker replies to each order once, and in turn. */
+  private readonly waiting: ((answer?: Answer) => void)[] = [];
+  private readonly started = this.start().catch(() => this.lose());
 
-  constructor() {
-    this.searches.catch(() => this.lose());
-  }
-
-  get alive() {
-    return !this.life.signal.aborted;
-  }
-
-  call<Result>(task: (searches: Remote<WorkerSearches>) => Promise<Result>): Promise<Result> {
-    const { signal } = this.life;
-    return new Promise((resolve, reject) => {
-      signal.throwIfAborted();
-      const timer = setTimeout(() => this.close(), SILENCE);
-      const died = () => reject(signal.reason);
-      signal.addEventListener("abort", died);
-      this.searches
-        .then(({ remote }) => task(remote))
-        .then(resolve, reject)
-        .finally(() => {
-          clearTimeout(timer);
-          signal.removeEventListener("abort", died);
-        });
-    });
+  async send(order: Order): Promise<Answer | undefined> {
+    await this.started;
+    return this.post(order);
   }
 
   close() {
-    this.life.abort();
+    this.alive = false;
     this.worker?.terminate();
+    URL.revokeObjectURL(this.blob);
+    for (const reply of this.waiting.splice(0)) reply();
   }
 
   private async start() {
-    let script = workerScript();
-    if (typeof script === "string") {
-      const blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-      this.life.signal.addEventListener("abort", () => URL.revokeObjectURL(blob));
-      script = blob;
-    }
+    const script = workerScript();
+    if (typeof script === "string")
+      this.blob = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
     // Not a module: Chromium refuses one from a blob in a sandbox, and on file://.
-    this.worker = new Worker(script);
-    this.worker.addEventListener("error", () => this.lose());
-    const remote = wrap<WorkerSearches>(this.worker);
-    await remote.start(await loadEngine());
-    this.started = true;
-    return { remote };
+    this.worker = new Worker(this.blob || script);
+    this.worker.onmessage = ({ data }) => {
+      this.heard = true;
+      this.waiting.shift()?.(data);
+    };
+    this.worker.onerror = (event) => {
+      // The search goes on without it, so this is no error of the page's.
+      event.preventDefault();
+      this.lose();
+    };
+    await this.post({ module: await loadEngine() });
+  }
+
+  private async post(order: Order) {
+    if (!this.alive) return undefined;
+    this.worker?.postMessage(order);
+    const timer = setTimeout(() => this.close(), SILENCE);
+    const answer = await new Promise<Answer | undefined>((reply) => this.waiting.push(reply));
+    clearTimeout(timer);
+    return answer;
   }
 
   private lose() {
-    this.refused = !this.started;
+    this.refused = !this.heard;
     this.close();
   }
 }

@@ -1,11 +1,13 @@
-import { expose } from "comlink";
 import init from "#wasm";
-import { Searches } from "./searches.ts";
+import { type Order, Searches } from "./searches.ts";
 
-export class WorkerSearches extends Searches {
-  async start(module: WebAssembly.Module) {
-    await init({ module_or_path: module });
-  }
+const searches = new Searches();
+
+async function obey(order: Order) {
+  if ("question" in order) return searches.work(order.id, order.question, order.time);
+  if ("module" in order) await init({ module_or_path: order.module });
+  else searches.close(order.id);
+  return undefined;
 }
 
-expose(new WorkerSearches());
+addEventListener("message", ({ data }) => obey(data).then((answer) => postMessage(answer), reportError));

@@ -1,0 +1,75 @@
+// How soon the first move can be made on a first visit, with a slow connection and a slow phone.
+import { existsSync, readFileSync } from "node:fs";
+import { extname } from "node:path";
+import { gzipSync } from "node:zlib";
+import { inChromium, percentile } from "./support.js";
+
+const RUNS = 5;
+const SLOWDOWN = 4;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 1.6e6 / 8, uploadThroughput: 7.5e5 / 8 };
+const PHONE = { viewport: { width: 360, height: 640 }, deviceScaleFactor: 2, isMobile: true, hasTouch: true };
+
+const HOST = `<!doctype html><meta name="viewport" content="width=device-width">
+<script type="module" src="/congkak.js"></script><congkak-game></congkak-game>`;
+const VISITS = {
+  "the app, in English": { path: "/", locale: "en" },
+  "the app, in Malay": { path: "/", locale: "ms" },
+  "two lines in a page": { path: "/host.html", locale: "en" },
+};
+
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
+const zipped = new Map([["/host.html", gzipSync(HOST)]]);
+
+/** Answers as an ordinary host does, with gzip. */
+function before({ url }, response) {
+  const path = url === "/" ? "/index.html" : url;
+  if (!zipped.has(path) && existsSync(`dist${path}`)) zipped.set(path, gzipSync(readFileSync(`dist${path}`)));
+  const type = TYPES[extname(path)] ?? "application/octet-stream";
+  if (zipped.has(path))
+    response.writeHead(200, { "Content-Type": type, "Content-Encoding": "gzip" }).end(zipped.get(path));
+}
+
+/** Runs in the page. Notes when a frame with a hole to choose, then one with the carving, has been drawn. */
+function watch() {
+  const drawn = async (selector) => {
+    const there = () => document.querySelector("congkak-game")?.shadowRoot?.querySelector(selector);
+    do await new Promise(requestAnimationFrame);
+    while (!there());
+    await new Promise((resolve) => setTimeout(resolve));
+    return performance.now();
+  };
+  window.moments = Promise.all([drawn("[data-legal]"), drawn('canvas[data-look="carved"]')]);
+}
+
+async function visit(browser, url, { path, locale }) {
+  const page = await browser.newPage({ ...PHONE, locale, serviceWorkers: "block" });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await page.addInitScript(watch);
+  await page.goto(url + path, { waitUntil: "commit" });
+  const moments = await page.evaluate(() => window.moments);
+  await page.locator('[data-hole="S3"]').tap();
+  await page.waitForFunction(() => document.querySelector("congkak-game").record.includes(" S3"));
+  await page.close();
+  return moments;
+}
+
+const rows = {};
+await inChromium(
+  async (browser, url) => {
+    for (const [name, how] of Object.entries(VISITS)) {
+      const runs = [];
+      for (let run = 0; run < RUNS; run++) runs.push(await visit(browser, url, how));
+      const seconds = (moment, fraction) => {
+        const times = runs.map((moments) => moments[moment]);
+        return +(percentile(times, fraction) / 1000).toFixed(1);
+      };
+      rows[name] = { "first move": seconds(0, 0.5), slowest: seconds(0, 1), carved: seconds(1, 0.5) };
+    }
+  },
+  { before },
+);
+console.log(`Seconds from asking for the page, as the median of ${RUNS} first visits (the aim is a move in 3):`);
+console.table(rows);
