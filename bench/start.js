@@ -71,5 +71,7 @@ await inChromium(
   },
   { before },
 );
-console.log(`Seconds from asking for the page, as the median of ${RUNS} first visits (the aim is a move in 3):`);
+console.log(
+  `Seconds from asking for the page, as the median of ${RUNS} first visits (the aim is a move in 3):`,
+);
 console.table(rows);

@@ -36,7 +36,9 @@ const litWithoutGlobals = {
   },
 };
 
-export const languages = (await readdir(join(root, "www/words/languages"))).map((file) => basename(file, ".ts"));
+export const languages = (await readdir(join(root, "www/words/languages"))).map((file) =>
+  basename(file, ".ts"),
+);
 
 /** @satisfies {import("esbuild").BuildOptions} */
 const common = {

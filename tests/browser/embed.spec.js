@@ -1,10 +1,24 @@
 // The element and the iframe under the conditions that other people's sites set.
-import { answers, byElement, CORS, countAnswers, element, listen, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
+import {
+  answers,
+  byElement,
+  CORS,
+  countAnswers,
+  element,
+  listen,
+  playComputer,
+  QUICK,
+  script,
+  test,
+  tourParts,
+} from "./hosts.js";
 import { expect, game, hole, notice, state, status } from "./support.js";
 
 /** The least that docs/embedding.md says a page must allow. */
 const MINIMUM =
   "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self'; worker-src 'self'";
+const SINGLE_FILE =
+  "default-src 'none'; script-src 'unsafe-inline' 'wasm-unsafe-eval'; style-src 'unsafe-inline'; worker-src blob:";
 const csp = (policy) => ({ headers: { "Content-Security-Policy": policy } });
 const iframe = (address, more = "") =>
   `<iframe src="${address}?${new URLSearchParams(QUICK)}" width="700" height="450" ${more}></iframe>`;
@@ -100,7 +114,7 @@ test("an iframe from another origin reports its events by postMessage", async ({
 
 for (const [file, headers] of [
   ["", CORS],
-  ["congkak.html", {}],
+  ["congkak.html", csp(SINGLE_FILE).headers],
 ]) {
   test(`/${file} plays in sandbox="allow-scripts" with headers ${Object.keys(headers)}`, async ({
     page,

@@ -4,7 +4,17 @@ import { appendFile, cp, mkdtemp, readdir, rm, symlink } from "node:fs/promises"
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { promisify } from "node:util";
-import { answers, byLink, countAnswers, element, playComputer, QUICK, script, test, tourParts } from "./hosts.js";
+import {
+  answers,
+  byLink,
+  countAnswers,
+  element,
+  playComputer,
+  QUICK,
+  script,
+  test,
+  tourParts,
+} from "./hosts.js";
 import { button, expect, game, hole, notice, record, settled } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
@@ -135,7 +145,9 @@ test("a kiosk takes an update by itself, but not from under a visitor", async ({
   await button(page, "Two players").click();
   server.deploy();
   await reconnect(page);
-  await expect.poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting)).toBe(true);
+  await expect
+    .poll(() => page.evaluate(async () => !!(await navigator.serviceWorker.ready).waiting))
+    .toBe(true);
   await page.clock.runFor(30_000);
   await expect(notice(page)).toHaveCount(0);
   expect(await isNew(page)).toBe(false);

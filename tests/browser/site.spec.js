@@ -10,7 +10,12 @@ async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360);
 }
 
-test("the embed page's snippets give its preview, on another site", async ({ page, context, host, visit }) => {
+test("the embed page's snippets give its preview, on another site", async ({
+  page,
+  context,
+  host,
+  visit,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await page.goto(`${(await host({ headers: CORS })).url}/embed.html`);
   const choose = (name, value) => page.getByRole("combobox", { name }).last().selectOption(value);
@@ -36,7 +41,10 @@ test("the embed page's snippets give its preview, on another site", async ({ pag
   }
   await expectAccessible(page);
 
-  expect(snippets).toEqual([expect.stringMatching(/^<script.*\n<congkak-game/), expect.stringMatching(/^<iframe/)]);
+  expect(snippets).toEqual([
+    expect.stringMatching(/^<script.*\n<congkak-game/),
+    expect.stringMatching(/^<iframe/),
+  ]);
   for (const snippet of snippets) {
     await visit(snippet);
     const place = page.frames().at(-1);

@@ -25,7 +25,11 @@ export async function Firefox() {
 
 export async function WebKit() {
   const port = await findFreePort("127.0.0.1");
-  const service = new DriverService(which("WebKitWebDriver"), { port, loopback: true, args: [`--port=${port}`] });
+  const service = new DriverService(which("WebKitWebDriver"), {
+    port,
+    loopback: true,
+    args: [`--port=${port}`],
+  });
   const driver = await new Builder()
     .usingServer(await service.start())
     .withCapabilities({ browserName: "MiniBrowser" })

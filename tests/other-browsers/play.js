@@ -108,7 +108,9 @@ for (const [name, launch] of Object.entries(drivers)) {
     test("the element plays from another origin, under the minimum CSP", async (t) => {
       const { url } = await host(t, { headers: CORS });
       const policy = `default-src 'none'; script-src ${url} 'wasm-unsafe-eval'; connect-src ${url}; worker-src blob:; img-src 'self'`;
-      await browser.go(`${(await host(t, { page: script(url) + element(), headers: csp(policy) })).url}/host.html`);
+      await browser.go(
+        `${(await host(t, { page: script(url) + element(), headers: csp(policy) })).url}/host.html`,
+      );
       await play();
     });
 

@@ -6,7 +6,16 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { build, createServer } from "vite";
 import { root } from "../../scripts/shell.js";
-import { answers, byElement, tourParts, countAnswers, element, playComputer, script, test } from "../browser/hosts.js";
+import {
+  answers,
+  byElement,
+  countAnswers,
+  element,
+  playComputer,
+  script,
+  test,
+  tourParts,
+} from "../browser/hosts.js";
 import { expect, state } from "../browser/support.js";
 
 const repository = pathToFileURL(root).href;
@@ -78,7 +87,11 @@ for (const [name, source] of Object.entries(SOURCES)) {
     });
 
     test("it plays through Vite's development server", async ({ page }) => {
-      const server = await createServer({ root: project, logLevel: "warn", server: { host: "127.0.0.1", port: 0 } });
+      const server = await createServer({
+        root: project,
+        logLevel: "warn",
+        server: { host: "127.0.0.1", port: 0 },
+      });
       await server.listen();
       await useBundled(page, server.resolvedUrls.local[0]).finally(() => server.close());
     });
@@ -88,7 +101,9 @@ for (const [name, source] of Object.entries(SOURCES)) {
 test("cargo install --git gives the command", () => {
   const folder = newFolder();
   try {
-    run(folder, ["cargo", "install", "--git", repository, "--locked", "--root", folder], { env: sharedBuilds });
+    run(folder, ["cargo", "install", "--git", repository, "--locked", "--root", folder], {
+      env: sharedBuilds,
+    });
     const printed = run(folder, [join(folder, "bin/congkak"), "replay"], { input: "rules=jongkak S1 N1" });
     expect(JSON.parse(printed)).toMatchObject({ stores: [1, 1], choose: ["S", "N"] });
   } finally {

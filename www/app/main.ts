@@ -69,7 +69,8 @@ function keepEverything() {
 if (parameters.has("kiosk")) {
   // Nobody is there to try again if the table starts before its network.
   const failed = () => void setTimeout(() => location.reload(), 15_000);
-  const started = () => import("./kiosk.ts").then(({ runKiosk }) => runKiosk(table, parameters, applyUpdate), failed);
+  const started = () =>
+    import("./kiosk.ts").then(({ runKiosk }) => runKiosk(table, parameters, applyUpdate), failed);
   table.shell = { kiosk: true, started, failed };
 } else {
   keepEverything();

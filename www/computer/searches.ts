@@ -7,9 +7,7 @@ export type Answer = Advice | Judgement;
 
 /** What a worker can be told: to start the engine, to work on a question, or to forget it. */
 export type Order =
-  | { module: WebAssembly.Module }
-  | { id: number; question: Question; time: number }
-  | { id: number };
+  { module: WebAssembly.Module } | { id: number; question: Question; time: number } | { id: number };
 
 /** The searches under way. They advance only when asked, so the same code serves with or without a worker. */
 export class Searches {
