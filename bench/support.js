@@ -2,7 +2,12 @@ import { chromium } from "@playwright/test";
 import { serve } from "../scripts/server.js";
 import { chromium as installed } from "../scripts/setup.js";
 
-/** Serves the release build and runs `work(browser, url)` in Chromium. */
+/**
+ * Serves the release build and runs `work` in Chromium.
+ * @template Result
+ * @param {(browser: import("@playwright/test").Browser, url: string) => Promise<Result>} work
+ * @param {{ args?: string[] } & Parameters<typeof serve>[0]} options
+ */
 export async function inChromium(work, { args, ...serving } = {}) {
   const server = await serve(serving);
   const browser = await chromium.launch({ executablePath: installed(), args });
@@ -14,6 +19,10 @@ export async function inChromium(work, { args, ...serving } = {}) {
   }
 }
 
-/** The value below which a fraction of the samples lie. */
+/**
+ * The value below which a fraction of the samples lie.
+ * @param {number[]} samples
+ * @param {number} fraction
+ */
 export const percentile = (samples, fraction) =>
-  samples.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * fraction) - 1)];
+  [...samples].sort((a, b) => a - b)[Math.max(0, Math.ceil(samples.length * fraction) - 1)];
