@@ -70,6 +70,21 @@ test("playing and using its dialogs never scrolls the host", async ({ page, visi
   expect(await page.evaluate(() => scrollY)).toBe(2960);
 });
 
+test("a finger that swipes over the board scrolls the host, and plays nothing", async ({ page, visit }) => {
+  await visit(script() + element() + GAP);
+  await settled(page);
+  const { x, y, width, height } = await hole(page, "S1").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setTouchEmulationEnabled", { enabled: true });
+  const touch = (type, ...touchPoints) => session.send("Input.dispatchTouchEvent", { type, touchPoints });
+  const risen = (pixels) => ({ x: x + width / 2, y: y + height / 2 - pixels });
+  await touch("touchStart", risen(0));
+  for (const pixels of [30, 60, 90, 120]) await touch("touchMove", risen(pixels));
+  await touch("touchEnd");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+  expect(await record(page)).not.toMatch(/S\d/);
+});
+
 test("nothing heavy happens until it is near the viewport", async ({ page, visit }) => {
   const heavy = [];
   page.on("request", (request) => /engine-|worker-/.test(request.url()) && heavy.push(request.url()));

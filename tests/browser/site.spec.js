@@ -23,8 +23,8 @@ test("the embed page's snippets give its preview, on another site", async ({
   await choose(/^Holes/, "4");
   await choose(/^Seeds/, "2");
   await choose(/^Rounds/, "1");
-  await choose(/^Speed/, "instant");
-  await choose(/^Language/, "fil");
+  await choose(/^Speed/, "Instant");
+  await choose(/^Language/, "Filipino");
   await page.getByRole("checkbox", { name: "Hint" }).uncheck();
 
   const board = async (place) => ({
@@ -64,6 +64,10 @@ test("the embed page takes a link, a position or a record, and names a bad one",
   };
   expect(await paste(" https://example.org/?north=2#rules=jongkak,S1,N1\n")).toContain("jongkak,S1,N1");
   expect((await state(page)).stores).toEqual([1, 1]);
+  await page.getByRole("combobox", { name: "What to show" }).selectOption("Replay only");
+  await game(page).scrollIntoViewIfNeeded();
+  await expect(game(page).getByRole("slider")).toBeVisible();
+  await expect(page.locator("#frame")).toHaveValue(/replay=on/);
   await paste("0,2,1,x,x,x,x/20/3,0,0,1,4,0,2/65/S");
   expect((await state(page)).stores).toEqual([20, 65]);
   expect(await paste('S1 "><b>')).toContain("&quot;");

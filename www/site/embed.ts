@@ -1,7 +1,7 @@
 // The embed page: a form, a live preview, and the snippets that give the same board.
 import { html, render } from "lit/html.js";
 import { button, checkbox, entries, select } from "../element/dialogs/fields.ts";
-import { CONTROLS, type Control } from "../element/options.ts";
+import { ACTIVITIES, CONTROLS, type Control } from "../element/options.ts";
 import { recordInText } from "../play/links.ts";
 import { english, loadWords, nameOf, spoken } from "../words/words.ts";
 import { type Attributes, snippets } from "./snippets.ts";
@@ -48,6 +48,17 @@ const choice = (name: string, label: string, choices: Choices, usual: string) =>
 const toggle = (name: string, label: string, usual: boolean, other: string) =>
   checkbox(label, attributes.has(name) !== usual, (on) => set(name, on === usual ? "" : other));
 
+function activityField() {
+  const { embed, menu } = words;
+  const choices: Choices = [["", embed.game], ["replay", embed.replay], ...entries<string, string>(menu)];
+  const open = (name: string) => {
+    for (const each of ACTIVITIES) attributes.delete(each);
+    set(name, name && "on");
+  };
+  const chosen = ACTIVITIES.find((each) => attributes.has(each)) ?? "";
+  return html`<div class="activity">${select(embed.show, choices, chosen, open)}</div>`;
+}
+
 function gameFields() {
   const { embed, newGame } = words;
   const seats: Choices = [["human", embed.human], ...entries<string, string>(newGame.levels)];
@@ -74,7 +85,6 @@ function gameFields() {
       <label class="field wide"><span>${embed.record}</span>
         <textarea rows="2" spellcheck="false" autocapitalize="off" placeholder="rules=jongkak S1 N1 S4 N2" @change=${paste}></textarea>
       </label>
-      ${toggle("replay", embed.replay, false, "on")}
     </fieldset>`;
 }
 
@@ -139,7 +149,7 @@ function draw() {
       <p>${embed.intro} <a href="./article.html" hreflang="en">${embed.sample}</a></p>
       ${select(words.controls.language, languages(), language, speak)}
     </header>
-    <div class="options">${gameFields()}${settingFields()}${controlFields()}</div>
+    <div class="options">${activityField()}${gameFields()}${settingFields()}${controlFields()}</div>
     <div class="result">
       <section aria-label=${embed.preview}>${preview}</section>
       ${snippet("script", embed.script, script)}

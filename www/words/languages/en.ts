@@ -289,6 +289,8 @@ export default {
   embed: {
     title: "Put Congkak in your page",
     intro: "Choose the options, try the preview, and paste the snippet into your page.",
+    show: "What to show",
+    game: "A game",
     seat: (side: Side) => `Who plays ${sides[side]}`,
     human: "A person",
     rounds: "Rounds (0 for no limit)",

@@ -335,6 +335,8 @@ export default {
   embed: {
     title: "Ilagay ang Congkak sa pahina mo",
     intro: "Pumili ng mga opsiyon, subukan ang preview, at i-paste ang code sa pahina mo.",
+    show: "Ano ang ipapakita",
+    game: "Isang laro",
     seat: (side) => `Maglalaro sa ${sides[side]}`,
     human: "Tao",
     rounds: "Mga round (0 kung walang hangganan)",

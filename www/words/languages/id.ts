@@ -334,6 +334,8 @@ export default {
   embed: {
     title: "Pasang Congklak di halamanmu",
     intro: "Atur pilihannya, coba pratinjaunya, lalu tempel kodenya ke halamanmu.",
+    show: "Yang ditampilkan",
+    game: "Permainan",
     seat: (side) => `Pemain ${sides[side]}`,
     human: "Orang",
     rounds: "Ronde (0 untuk tanpa batas)",

@@ -332,6 +332,8 @@ export default {
   embed: {
     title: "Letakkan Congkak di halaman anda",
     intro: "Tetapkan pilihan, cuba pratonton, dan tampal kodnya ke halaman anda.",
+    show: "Apa yang dipaparkan",
+    game: "Permainan",
     seat: (side) => `Pemain ${sides[side]}`,
     human: "Orang",
     rounds: "Pusingan (0 untuk tiada had)",
