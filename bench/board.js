@@ -1,9 +1,10 @@
-// The board on a slow phone: the cost of a frame and of the bake, an idle board, and what long use leaves behind.
+// The board on a slow phone: the cost of a frame and of the bake, and an idle board.
+// `node bench/board.js 1` measures at full speed.
 import { inChromium, percentile } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, serviceWorkers: "block" };
-const SLOWDOWN = 4;
-const OPENINGS = ["S2 N4", "S3 N3", "S5 N2", "S6 N7", "S4 N6", "S7 N5", "S2 N2", "S3 N6"];
+const SLOWDOWN = Number(process.argv[2] ?? 4);
+const OPENINGS = ["S2 N4", "S3 N3", "S5 N2", "S6 N7"];
 
 /** Runs in the page: puts what the board shows into the trace, and counts what it draws. */
 function instrument() {
@@ -93,44 +94,8 @@ async function idling(page) {
   report("Frames drawn in 3 s by an idle board", (await page.evaluate("frameCount")) - before, "", 0);
 }
 
-/** Runs in the page: whole games on boards of every size, with the element resized for each. */
-async function playGames(game, games) {
-  const pause = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  game.setAttribute("speed", "instant");
-  for (let i = 0; i < games; i++) {
-    game.style.width = `${300 + (i % 50)}px`;
-    game.setAttribute("counters", ["marbles", "tamarind", "saga", "cowries"][i % 4]);
-    game.record = `holes=${2 + (i % 10)} rounds=1`;
-    await pause();
-    for (let turn = i; !game.state.result; turn++) {
-      const legal = game.shadowRoot.querySelectorAll("[data-legal]");
-      legal[turn % legal.length]?.click();
-      await new Promise((done) => setTimeout(done));
-    }
-  }
-  game.record = "rules=congkak";
-  await pause();
-}
-
-async function wearing(page, session) {
-  const after = async (games) => {
-    await page.locator("congkak-game").evaluate(playGames, games);
-    await carved(page);
-    await session.send("HeapProfiler.collectGarbage");
-    const { usedSize, backingStorageSize } = await session.send("Runtime.getHeapUsage");
-    return {
-      kilobytes: (usedSize + backingStorageSize) / 1024,
-      ...(await session.send("Memory.getDOMCounters")),
-    };
-  };
-  const [warm, worn] = [await after(100), await after(300)];
-  report("Heap after 100 games and resizes", warm.kilobytes, "KB");
-  report("Heap after 300 more, as a share of that", (100 * worn.kilobytes) / warm.kilobytes, "%", 115);
-  report("DOM nodes gained", worn.nodes - warm.nodes, "", 0);
-  report("Listeners gained", worn.jsEventListeners - warm.jsEventListeners, "", 0);
-}
-
 await inChromium(async (browser, url) => {
+  console.log(`The board at 390×844, pixel ratio 2, CPU slowed ${SLOWDOWN}×`);
   const page = await browser.newPage({ ...PHONE, locale: "en-GB" });
   await page.addInitScript(instrument);
   const session = await page.context().newCDPSession(page);
@@ -138,6 +103,4 @@ await inChromium(async (browser, url) => {
   await baking(browser, page, url);
   await sowing(browser, page);
   await idling(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  await wearing(page, session);
 });

@@ -1,5 +1,5 @@
-import { expect, test } from "@playwright/test";
-import { centre, count, fingers, hole, openBoard, record, settled } from "./board-support.js";
+import { centre, count, fingers, openBoard } from "./board-support.js";
+import { expect, hole, record, settled, test } from "./support.js";
 
 test.use({ viewport: { width: 640, height: 400 }, hasTouch: true });
 

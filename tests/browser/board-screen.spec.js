@@ -1,5 +1,5 @@
-import { expect, test } from "@playwright/test";
-import { canvas, carved, centre, count, hole, openBoard, settled } from "./board-support.js";
+import { canvas, carved, centre, count, openBoard } from "./board-support.js";
+import { expect, game, hole, settled, test } from "./support.js";
 
 test.use({ viewport: { width: 360, height: 640 } });
 
@@ -61,6 +61,9 @@ test("dakon is mirrored, and face to face turns North's text round", async ({ pa
   const facing = (name) =>
     count(page, name).evaluate((each) => new DOMMatrix(getComputedStyle(each).transform).a);
   expect([await facing("S1"), await facing("N1")]).toEqual([1, -1]);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await expect.poll(async () => (await centre(page, "S1")).x - (await centre(page, "S7")).x).toBe(0);
+  expect((await hole(page, "S1").boundingBox()).width).toBeGreaterThanOrEqual(44);
 });
 
 test("a relay survives rotating, zooming and a tab that gets no frames", async ({ page }) => {
@@ -77,18 +80,38 @@ test("a relay survives rotating, zooming and a tab that gets no frames", async (
   await settled(page);
 });
 
-test("the same picture comes back after the canvas's context is lost", async ({ page }) => {
-  await openBoard(page);
+test("sowing leaves no trail, and the same picture comes back after the context is lost", async ({
+  page,
+}) => {
+  // A relay, a pass through the store and a capture, beside a burnt hole.
+  await openBoard(page, { record: "holes=3 seeds=5 from=1,4,x/9/3,3,3/7/S", speed: "2" });
   await carved(page);
-  await page.waitForTimeout(100);
-  const before = await picture(page);
-  await canvas(page).evaluate((element) => {
+  await hole(page, "S1").click();
+  await settled(page);
+  await page.waitForTimeout(1000);
+  const pixels = await canvas(page).evaluateHandle((element) => {
+    const pen = element.getContext("2d");
+    const read = () => pen.getImageData(0, 0, element.width, element.height).data;
+    const before = read();
     element.dispatchEvent(new Event("contextlost"));
-    element.getContext("2d").reset();
+    pen.reset();
     element.dispatchEvent(new Event("contextrestored"));
+    return { before, read };
   });
   await carved(page);
-  await expect.poll(async () => (await picture(page)) === before).toBe(true);
+  const changed = ({ before, read }) => read().filter((value, i) => Math.abs(value - before[i]) > 8).length;
+  await expect.poll(() => pixels.evaluate(changed)).toBe(0);
+});
+
+test("each kind of counter has its own look, and changing it moves no seed", async ({ page }) => {
+  await openBoard(page);
+  await carved(page);
+  const pictures = [];
+  for (const counters of ["tamarind", "saga", "cowries", "marbles", "tamarind"]) {
+    await game(page).evaluate((element, value) => element.setAttribute("counters", value), counters);
+    pictures.push(await picture(page));
+  }
+  expect(pictures.map((each) => pictures.indexOf(each))).toEqual([0, 1, 2, 3, 0]);
 });
 
 for (const ratio of [2, 3]) {
@@ -111,80 +134,3 @@ for (const ratio of [2, 3]) {
     await browser.close();
   });
 }
-
-test("pause holds both hands, a step is one tick, skip finishes, and then no frame is drawn", async ({
-  page,
-}) => {
-  await openBoard(page);
-  const button = (name) => page.getByRole("button", { name, exact: true });
-  const handfuls = page.locator(".board-handful");
-  await hole(page, "S1").click();
-  await hole(page, "N1").click();
-  await button("Pause").click();
-  await button("Step").click();
-  await page.waitForTimeout(700);
-  const seeds = Number(await handfuls.first().textContent());
-  await button("Step").click();
-  await expect(handfuls).toHaveText([`${seeds - 1}`, `${seeds - 1}`]);
-  await page.waitForTimeout(700);
-  await expect(handfuls).toHaveText([`${seeds - 1}`, `${seeds - 1}`]);
-  await button("Skip").click();
-  await settled(page);
-  await carved(page);
-  await page.waitForTimeout(800);
-  const frames = await page.evaluate(async () => {
-    let frames = 0;
-    const request = window.requestAnimationFrame;
-    window.requestAnimationFrame = (callback) => request(callback, frames++);
-    await new Promise((resolve) => setTimeout(resolve, 500));
-    return frames;
-  });
-  expect(frames).toBe(0);
-});
-
-test("with reduced motion the picture changes a step at a time", async ({ page }) => {
-  await page.emulateMedia({ reducedMotion: "reduce" });
-  await openBoard(page, { record: "holes=3 from=2,0,0/7/0,0,3/6/S" });
-  await carved(page);
-  const pictures = await hole(page, "S1").evaluate(async (button) => {
-    const seen = new Set();
-    button.click();
-    for (const until = performance.now() + 1200; performance.now() < until; ) {
-      await new Promise(requestAnimationFrame);
-      seen.add(button.getRootNode().querySelector("canvas").toDataURL("image/jpeg", 0.3));
-    }
-    return seen.size;
-  });
-  // The lift and its two seeds, then two drops and what follows them; flight would change every frame.
-  expect(pictures).toBeGreaterThan(2);
-  expect(pictures).toBeLessThan(10);
-});
-
-test("sound starts only after a gesture, and resumes after an interruption", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.heard = { contexts: [], notes: 0 };
-    window.AudioContext = class extends AudioContext {
-      constructor() {
-        super();
-        window.heard.contexts.push(this);
-      }
-    };
-    const { start } = OscillatorNode.prototype;
-    OscillatorNode.prototype.start = function (when) {
-      window.heard.notes++;
-      start.call(this, when);
-    };
-  });
-  await openBoard(page, { rules: "congklak", sound: "on", speed: "2" });
-  await hole(page, "S1").evaluate((button) => button.click());
-  await settled(page);
-  expect(await page.evaluate(() => window.heard.contexts.length)).toBe(0);
-  await hole(page, "S3").click();
-  const notes = () => page.evaluate(() => window.heard.notes);
-  await expect.poll(notes).toBeGreaterThan(0);
-  await page.evaluate(async () => {
-    await window.heard.contexts[0].suspend();
-    window.heard.notes = 0;
-  });
-  await expect.poll(notes).toBeGreaterThan(0);
-});

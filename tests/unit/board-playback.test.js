@@ -91,6 +91,19 @@ test("a seed that is not lifted never moves", () => {
   }
 });
 
+test("on the largest board a seed lands in a full store without moving the others", () => {
+  const { game, scene, playback } = table(
+    "holes=11 seeds=11 rounds=1 from=0,0,0,0,0,0,0,0,0,0,1/240/1,0,0,0,0,0,0,0,0,0,0/0/S",
+  );
+  const before = spots(scene);
+  playback.play(game.act("S11"));
+  playback.finish(true);
+  expect(scene.count("S")).toBe(241);
+  expect([...spots(scene)].filter(([, { holder }]) => holder === "S").slice(0, 240)).toEqual(
+    [...before].filter(([, { holder }]) => holder === "S"),
+  );
+});
+
 test("a step plays one tick, with both hands", () => {
   const { game, scene, playback } = table("");
   playback.paused = true;

@@ -44,7 +44,10 @@ export class Board implements BoardApi {
   ) {
     const { signal } = this.life;
     this.config = { ...config };
-    this.surface = new Surface(host, () => this.request());
+    this.surface = new Surface(host, () => {
+      if (this.painter) this.painter.retoucher.stale = true;
+      this.request();
+    });
     this.overlay = new Overlay(host, this.config);
     this.playback = new Playback(this.scene, this.config, listener, {
       began: (beat) => this.began(beat),
@@ -145,7 +148,8 @@ export class Board implements BoardApi {
     this.life.abort();
     this.playback.finish(false);
     this.resizing.disconnect();
-    this.cancelFrame();
+    cancelAnimationFrame(this.frame);
+    clearTimeout(this.timer);
     this.sound.close();
     this.painter?.destroy();
     this.surface.forget();
@@ -193,19 +197,19 @@ export class Board implements BoardApi {
 
   private request() {
     if (this.life.signal.aborted) return;
-    this.frame ||= requestAnimationFrame(() => this.tick());
-    if (this.playback.running) this.timer ??= setTimeout(() => this.tick(), NO_FRAME);
-  }
-
-  private cancelFrame() {
-    cancelAnimationFrame(this.frame);
-    clearTimeout(this.timer);
-    this.frame = 0;
-    this.timer = undefined;
+    this.frame ||= requestAnimationFrame(() => {
+      this.frame = 0;
+      this.tick();
+    });
+    if (!this.playback.running) return;
+    this.timer ??= setTimeout(() => {
+      this.timer = undefined;
+      if (performance.now() - this.clock > NO_FRAME / 2) this.tick();
+      else this.request();
+    }, NO_FRAME);
   }
 
   private tick() {
-    this.cancelFrame();
     const now = performance.now();
     const passed = now - this.clock;
     this.clock = now;

@@ -3,6 +3,8 @@ import { fill, oval, type Pen, sheet, stroke } from "./canvas.ts";
 
 /** Half the width of a hand's sprite, in board units. */
 export const HAND_REACH = 1.5;
+/** How far the hand and its shadow reach to either side. */
+export const HAND_SPAN = 0.86;
 /** How far behind the middle of the palm the count is worn, on the sleeve. */
 export const WRIST = 0.88;
 

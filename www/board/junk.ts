@@ -24,8 +24,10 @@ export function* carveJunk(chisel: Chisel, layout: Layout, colours: Record<Side,
 }
 
 function* rig(chisel: Chisel, { layout, edge }: Lines) {
-  const height = Math.min(layout.reach.sails - BEAM - 0.1, 0.6 * layout.holes);
-  if (height < 0.4) return;
+  const clear = Math.min(layout.reach.sails - BEAM - 0.1, 0.6 * layout.holes + 0.5);
+  if (clear < 0.4) return;
+  // With little headroom the sails keep their size, and are lowered behind the hull.
+  const height = Math.max(clear, 1.15);
   const [from, to] = [-edge + mix(2.1, 1.2, layout.room), edge - 0.7];
   const shares = to - from > 6 ? [0.8, 1, 0.74] : to - from > 4 ? [1, 0.76] : [1];
   const sum = shares.reduce((a, b) => a + b);
@@ -33,7 +35,7 @@ function* rig(chisel: Chisel, { layout, edge }: Lines) {
   const gap = (to - from - width * sum) / (shares.length + 3);
   let x = from + 2 * gap;
   for (const share of shares) {
-    const foot = { x: x + width * share * 0.3, y: -BEAM + 0.02 };
+    const foot = { x: x + width * share * 0.3, y: -BEAM + 0.02 + (height - clear) * share };
     chisel.at(foot, 0, (width * share) / 132, (height * share) / 100, () => sail(chisel));
     x += width * share + gap;
     yield;

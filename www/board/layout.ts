@@ -109,14 +109,15 @@ export function tallyOf(layout: Layout, place: Place): Point {
   const { x } = bowlOf(layout, place);
   return isHole(place)
     ? { x, y: rowSign(place) * TALLY }
-    : { x: x - Math.sign(x) * 0.1, y: rowSign(place) * TALLY };
+    : { x: x - Math.sign(x) * 0.1, y: rowSign(place) * (TALLY + 0.06) };
 }
 
 /** Where a caption about a place starts: just outside the counts, and for a relay, behind the hand. */
 export function captionSpot(layout: Layout, place: Place, behind: boolean): Point {
   const { x, y } = tallyOf(layout, place);
   // A store has its count on one side only.
-  if (!isHole(place)) return { x, y: -0.9 * y };
+  if (!isHole(place))
+    return layout.upright ? { x, y: -0.9 * y } : { x: x + Math.sign(x) * 0.3, y: -1.12 * y };
   return { x: x - (behind ? 2 * rowSign(place) * layout.southEnd : 0), y: y + rowSign(place) * 0.32 };
 }
 

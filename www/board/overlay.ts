@@ -52,6 +52,7 @@ export class Overlay {
   readonly controls = new Map<Place, Control>();
   private readonly handfuls: Record<Side, HTMLElement>;
   private readonly captions: Record<Side, HTMLElement>;
+  private readonly carried = { S: "", N: "" };
   private readonly fades: Partial<Record<Side, Animation>> = {};
   private layout: Layout | undefined;
 
@@ -112,12 +113,13 @@ export class Overlay {
       if (seeds === control.seeds) continue;
       control.seeds = seeds;
       control.count.textContent = `${seeds ?? "×"}`;
+      control.count.classList.toggle("board-turnable", /^8?[69]+8?$/.test(`${seeds}`));
       control.button.setAttribute("aria-label", this.config.label(place, seeds));
     }
     for (const side of SIDES) {
       const [handful, wrist, seeds] = [this.handfuls[side], wrists?.[side], scene.count(handOf(side))];
       const text = wrist && seeds ? `${seeds}` : "";
-      if (handful.textContent !== text) handful.textContent = text;
+      if (this.carried[side] !== text) handful.textContent = this.carried[side] = text;
       if (wrist) this.put(handful, wrist, 12, 12);
     }
   }
@@ -210,7 +212,6 @@ export class Overlay {
   /** Centres an element on a point, kept clear of the board's edges. */
   private put(element: HTMLElement, { x, y }: Point, marginX: number, marginY: number) {
     const { width = 0, height = 0 } = this.layout ?? {};
-    element.style.setProperty("--x", `${clamp(x, marginX, width - marginX)}px`);
-    element.style.setProperty("--y", `${clamp(y, marginY, height - marginY)}px`);
+    element.style.translate = `${Math.round(clamp(x, marginX, width - marginX))}px ${Math.round(clamp(y, marginY, height - marginY))}px`;
   }
 }

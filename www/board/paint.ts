@@ -1,10 +1,11 @@
 import type { Place, Side } from "#wasm";
 import { discard, fill, glow, oval, type Pen, stroke } from "./canvas.ts";
 import { drawEmbers } from "./embers.ts";
-import { drawHand, HAND_REACH, WRIST } from "./hand.ts";
-import { bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
+import { drawHand, HAND_REACH, HAND_SPAN, WRIST } from "./hand.ts";
+import { type Bowl, bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
 import { between, clamp, hash, mix, type Point, smooth, TAU } from "./maths.ts";
 import { other, SIDES } from "./places.ts";
+import { Retoucher } from "./retouch.ts";
 import { type Flight, type Holder, handOf, isHand, ownerOf, type Scene, type Seed } from "./scene.ts";
 import { Sprites } from "./sprites.ts";
 import type { Surface } from "./surface.ts";
@@ -26,13 +27,16 @@ interface Flourish {
 const stamp = (pen: Pen, { canvas }: Pen, reach: number) =>
   pen.drawImage(canvas, -reach, -reach, 2 * reach, 2 * reach);
 
-/** Draws frames: one copy of the baked board, then sprites. */
+const widened = (bowl: Bowl, by: number): Bowl => ({ ...bowl, rx: bowl.rx + by, ry: bowl.ry + by });
+
+/** Draws frames: sprites over the baked board. */
 export class Painter {
   /** Where each visible hand's count belongs, in CSS pixels, as of the latest frame. */
   readonly wrists: Record<Side, Point | undefined> = { S: undefined, N: undefined };
+  readonly retoucher = new Retoucher();
   private readonly sprites: Sprites;
-  private readonly hands: Record<Side, Pen>;
-  private readonly embers: Pen;
+  /** Drawn when first needed, which keeps them out of the start and of every resize. */
+  private readonly stamps: Partial<Record<Side | "embers", Pen>> = {};
   private readonly seenAt = { S: -Infinity, N: -Infinity };
   private readonly poses: Record<Side, Pose>;
   private flourishes: Flourish[] = [];
@@ -50,16 +54,11 @@ export class Painter {
     this.pen = surface.pen;
     this.unit = layout.pitch * surface.ratio;
     this.sprites = new Sprites(counters, scene.radius * this.unit);
-    this.hands = {
-      S: drawHand("S", surface.colours.S, this.unit),
-      N: drawHand("N", surface.colours.N, this.unit),
-    };
-    this.embers = drawEmbers(this.unit);
     this.poses = { S: rimPose(layout, 0), N: rimPose(layout, 0) };
   }
 
   destroy() {
-    for (const pen of [this.sprites.pen, this.hands.S, this.hands.N, this.embers]) discard(pen);
+    for (const pen of [this.sprites.pen, ...Object.values(this.stamps)]) discard(pen);
   }
 
   flourish(kind: Caption, place: Place, side: Side, at: number) {
@@ -71,10 +70,11 @@ export class Painter {
     const { pen, scene, surface } = this;
     this.now = now;
     this.lively = false;
-    pen.resetTransform();
-    if (surface.background) pen.drawImage(surface.background.canvas, 0, 0);
     for (const place of scene.burnt)
-      this.about(bowlOf(this.layout, place), 1, () => stamp(pen, this.embers, 0.5));
+      this.about(place, widened(bowlOf(this.layout, place), 0.04), 1, 0, () => {
+        this.stamps.embers ??= drawEmbers(this.unit);
+        stamp(pen, this.stamps.embers, 0.5);
+      });
     for (const side of SIDES) this.poses[side] = this.pose(side, calm);
     if (calm) this.ringBeat();
     for (const place of scene.places) this.pile(place, calm);
@@ -83,6 +83,7 @@ export class Painter {
     for (const side of SIDES) this.hand(side, calm);
     for (const side of SIDES) this.pile(handOf(side), calm);
     if (!calm) for (const flight of scene.flights) this.fly(flight);
+    this.retoucher.paint(pen, surface.background);
     return this.lively;
   }
 
@@ -125,11 +126,14 @@ export class Painter {
     this.wrists[side] = active ? toScreen(this.layout, wrist) : undefined;
     if (alpha <= 0) return;
     this.lively ||= !active;
-    this.about(pose, alpha, (pen) => {
+    const [cos, sin] = [Math.abs(Math.cos(pose.angle)), Math.abs(Math.sin(pose.angle))];
+    const [rx, ry] = [HAND_REACH * cos + HAND_SPAN * sin, HAND_REACH * sin + HAND_SPAN * cos];
+    this.about(side, { ...pose, rx, ry }, alpha, pose.angle, (pen) => {
       pen.rotate(pose.angle);
       // The thumb stays on the outside, whichever way the sowing runs.
       pen.scale(1, -this.layout.southEnd);
-      stamp(pen, this.hands[side], HAND_REACH);
+      this.stamps[side] ??= drawHand(side, this.surface.colours[side], this.unit);
+      stamp(pen, this.stamps[side], HAND_REACH);
     });
   }
 
@@ -178,22 +182,42 @@ export class Painter {
   }
 
   private seed({ id }: Seed, at: Point, z: number, height = 0) {
-    const { x, y } = toScreen(this.layout, at);
-    const { ratio } = this.surface;
-    const scale = 0.97 + 0.14 * Math.min(z, 1) + 0.35 * height;
-    this.sprites.draw(this.pen, id, x * ratio, y * ratio - height * 0.22 * this.unit, scale);
+    const { pen, sprites, surface } = this;
+    const point = toScreen(this.layout, at);
+    const x = point.x * surface.ratio;
+    const y = point.y * surface.ratio - height * 0.22 * this.unit;
+    const r = sprites.reach * (0.97 + 0.14 * Math.min(z, 1) + 0.35 * height);
+    this.retoucher.figures.set(id, {
+      x,
+      y,
+      rx: r,
+      ry: r,
+      look: r,
+      draw: () => sprites.draw(pen, id, x, y, r),
+    });
   }
 
-  /** Runs `draw` in board units about a point. */
-  private about({ x, y }: Point, alpha: number, draw: (pen: Pen) => void) {
-    const { pen, surface } = this;
-    pen.scale(surface.ratio, surface.ratio);
-    pen.transform(...this.layout.matrix);
-    pen.translate(x, y);
-    pen.globalAlpha = alpha;
-    draw(pen);
-    pen.globalAlpha = 1;
-    pen.resetTransform();
+  /** Adds a figure that `draw` makes in board units, about the middle of an area and within it. */
+  private about(key: unknown, area: Bowl, alpha: number, look: number, draw: (pen: Pen) => void) {
+    const { pen, layout, unit } = this;
+    const { ratio } = this.surface;
+    const [a, b, c, d] = layout.matrix;
+    const point = toScreen(layout, area);
+    const [x, y] = [point.x * ratio, point.y * ratio];
+    this.retoucher.figures.set(key, {
+      x,
+      y,
+      rx: unit * (layout.upright ? area.ry : area.rx),
+      ry: unit * (layout.upright ? area.rx : area.ry),
+      look: look + alpha,
+      draw() {
+        pen.setTransform(a * ratio, b * ratio, c * ratio, d * ratio, x, y);
+        pen.globalAlpha = alpha;
+        draw(pen);
+        pen.globalAlpha = 1;
+        pen.resetTransform();
+      },
+    });
   }
 
   /** With no flight to follow, a ring in the sower's colour shows where the beat happens. */
@@ -202,23 +226,26 @@ export class Painter {
       const place = "place" in event ? event.place : "hole" in event ? event.hole : undefined;
       if (!place) continue;
       const bowl = bowlOf(this.layout, place);
-      this.about(bowl, 1, (pen) =>
+      this.about(event, widened(bowl, 0.05), 1, 0, (pen) =>
         stroke(pen, oval(0, 0, bowl.rx, bowl.ry), this.surface.colours[event.side], 0.09),
       );
     }
   }
 
-  private ripple({ kind, place, side, at }: Flourish) {
+  private ripple(flourish: Flourish) {
+    const { kind, place, side, at } = flourish;
     const t = clamp((this.now - at) / FLOURISH);
     const out = 1 - (1 - t) ** 3;
     const bowl = bowlOf(this.layout, place);
     const colour = this.surface.colours[side];
     const ring = (by: number) => oval(0, 0, bowl.rx + by, bowl.ry + by);
     this.lively = true;
-    this.about(bowl, 1 - t * t, (pen) => {
+    this.about(flourish, widened(bowl, kind === "relay" ? 0.1 : 0.6), 1 - t * t, 0, (pen) => {
       if (kind === "home") {
-        fill(pen, ring(0), glow(pen, 0, 0, bowl.ry, "#ffe9b088", "#ffe9b000"));
-        for (const by of [0.2, 0.45]) stroke(pen, ring(by * out), colour, 0.06);
+        pen.globalCompositeOperation = "lighter";
+        fill(pen, ring(0), glow(pen, 0, 0, bowl.ry, "#ffa03070", "#ffa03000"));
+        pen.globalCompositeOperation = "source-over";
+        for (const by of [0.12, 0.3]) stroke(pen, ring(by * out), colour, 0.06);
       } else if (kind === "relay") {
         pen.setLineDash([0.5, 0.45]);
         pen.rotate(-3 * out * this.layout.southEnd);

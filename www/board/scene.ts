@@ -36,7 +36,7 @@ export interface Hand {
 const PALM = { rx: 0.38, ry: 0.38 };
 const HOLE = { rx: HOLE_RADIUS, ry: HOLE_RADIUS };
 
-export const handOf = (side: Side): Holder => `hand${side}`;
+export const handOf = (side: Side): Holder => (side === "S" ? "handS" : "handN");
 export const isHand = (holder: Holder): holder is `hand${Side}` => holder[0] === "h";
 export const ownerOf = (hand: `hand${Side}`): Side => (hand === "handS" ? "S" : "N");
 
@@ -57,8 +57,11 @@ export class Scene {
   private throws = 0;
 
   pile(holder: Holder): Seed[] {
-    const pile = this.piles.get(holder) ?? [];
-    this.piles.set(holder, pile);
+    let pile = this.piles.get(holder);
+    if (!pile) {
+      pile = [];
+      this.piles.set(holder, pile);
+    }
     return pile;
   }
 

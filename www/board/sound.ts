@@ -1,3 +1,4 @@
+import { TAU } from "./maths.ts";
 import type { Caption, Counters } from "./types.ts";
 
 /** A struck note: pitch in hertz, delay and decay in seconds, and loudness. */
@@ -36,14 +37,26 @@ const PHRASES: Record<Caption, readonly Note[]> = {
 
 /** The pitch at which one counter rings against another. */
 const RING: Record<Counters, number> = { marbles: 3400, cowries: 2500, saga: 1900, tamarind: 1300 };
-/** Clicks closer than this, in seconds, would blur into a buzz. */
-const CLOSEST = 0.028;
+/** Clicks closer than this, in milliseconds, would blur into a buzz. */
+const CLOSEST = 28;
+const SAMPLE_RATE = 32_000;
 /** A running context keeps a phone's audio hardware awake, so it sleeps after this many milliseconds. */
 const LINGER = 20_000;
+
+/** A counter lands with a knock of the board, a ring at its own pitch and a small bounce. */
+const landing = (pitch: number, knock: number): Note[] => [
+  [260, 0, 0.06, knock],
+  [pitch, 0, 0.04, 0.13],
+  [pitch * 1.06, 0.07, 0.025, 0.04],
+];
+
+const rattle = (pitch: number) =>
+  [0.7, 0.95, 0.62, 0.83].map((share, i): Note => [pitch * share, 0.1 + i * 0.035, 0.03, 0.035]);
 
 /** Synthesised sound. There is no audio context until `wake` is called from a gesture. */
 export class Sound {
   private context: AudioContext | undefined;
+  private readonly buffers = new Map<string, AudioBuffer>();
   private clickedAt = -1;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -60,32 +73,32 @@ export class Sound {
 
   /** A counter lands: on bare wood, or on others. `pan` runs from -1, left, to 1. */
   click(counters: Counters, onWood: boolean, pan: number) {
-    const context = this.ready();
-    if (!context || Math.abs(context.currentTime - this.clickedAt) < CLOSEST) return;
-    this.clickedAt = context.currentTime;
-    const vary = 0.9 + 0.2 * Math.random();
-    const pitch = (onWood ? 620 : RING[counters]) * vary;
-    const body: Note = [260 * vary, 0, 0.06, onWood ? 0.22 : 0.08];
-    const bounce: Note = [pitch * 1.06, 0.07 * vary, 0.025, 0.04];
-    for (const note of [body, [pitch, 0, 0.04, 0.13] as const, bounce]) strike(context, note, 1.58, pan);
+    const now = performance.now();
+    if (now - this.clickedAt < CLOSEST) return;
+    this.clickedAt = now;
+    if (onWood) this.play("wood", landing(620, 0.22), pan, 0.2);
+    else this.play(counters, landing(RING[counters], 0.08), pan, 0.2);
   }
 
   /** Seeds rattle into a hand. */
   scoop(counters: Counters, pan: number) {
-    const context = this.ready();
-    for (let i = 0; context && i < 4; i++) {
-      strike(
-        context,
-        [RING[counters] * (0.6 + 0.4 * Math.random()), 0.1 + i * 0.035, 0.03, 0.035],
-        1.58,
-        pan,
-      );
-    }
+    this.play(`${counters} scooped`, rattle(RING[counters]), pan, 0.3);
   }
 
   phrase(caption: Caption, pan: number) {
+    this.play(caption, PHRASES[caption], pan, 0);
+  }
+
+  /** Plays notes, which are synthesised once for each name. Their pitch wanders within `spread`. */
+  private play(name: string, notes: readonly Note[], pan: number, spread: number) {
     const context = this.ready();
-    if (context) for (const note of PHRASES[caption]) strike(context, note, 2.76, pan);
+    if (!context) return;
+    const buffer = this.buffers.get(name) ?? strike(notes, name in PHRASES ? 2.76 : 1.58);
+    this.buffers.set(name, buffer);
+    const playbackRate = 1 + spread * (Math.random() - 0.5);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
+    source.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.start();
   }
 
   /** The context, if it can be heard now. One that was interrupted is asked to resume. */
@@ -100,23 +113,25 @@ export class Sound {
   }
 }
 
-/** A tone with one brief overtone that is no harmonic of it, as struck things have. */
-function strike(context: AudioContext, [pitch, delay, decay, gain]: Note, overtone: number, pan: number) {
-  const start = context.currentTime + delay;
-  const panner = new StereoPannerNode(context, { pan });
-  panner.connect(context.destination);
-  for (const [multiple, share] of [
-    [1, 1],
-    [overtone, 0.4],
-  ] as const) {
-    const oscillator = new OscillatorNode(context, { frequency: pitch * multiple });
-    const envelope = new GainNode(context, { gain: 0 });
-    envelope.gain.setValueAtTime(0, start);
-    envelope.gain.linearRampToValueAtTime(gain * share, start + 0.002);
-    envelope.gain.exponentialRampToValueAtTime(0.0003, start + decay * share + 0.01);
-    oscillator.connect(envelope).connect(panner);
-    oscillator.start(start);
-    oscillator.stop(start + decay + 0.02);
-    if (multiple === 1) oscillator.onended = () => panner.disconnect();
+/** Tones with one brief overtone that is no harmonic of them, as struck things have. */
+function strike(notes: readonly Note[], overtone: number): AudioBuffer {
+  const length = SAMPLE_RATE * (Math.max(...notes.map(([, delay, decay]) => delay + decay)) + 0.02);
+  const buffer = new AudioBuffer({ length, sampleRate: SAMPLE_RATE });
+  const samples = buffer.getChannelData(0);
+  for (const [pitch, delay, decay, gain] of notes) {
+    const rest = samples.subarray(delay * SAMPLE_RATE);
+    ring(rest, pitch, decay + 0.01, gain);
+    ring(rest, pitch * overtone, 0.4 * decay + 0.01, 0.4 * gain);
+  }
+  return buffer;
+}
+
+/** Adds a sine wave that swells in 2 ms and dies away in `decay` seconds. */
+function ring(samples: Float32Array, pitch: number, decay: number, gain: number) {
+  const length = decay * SAMPLE_RATE;
+  const fade = (0.0003 / gain) ** (1 / length);
+  for (let i = 0, level = gain; i < length; i++, level *= fade) {
+    const swell = Math.min(1, (500 * i) / SAMPLE_RATE);
+    samples[i] = (samples[i] as number) + swell * level * Math.sin((TAU * pitch * i) / SAMPLE_RATE);
   }
 }

@@ -91,12 +91,13 @@ const DRAWINGS: Record<Counters, Drawing> = {
 export class Sprites {
   readonly pen: Pen;
   private readonly cell: number;
-  private readonly fineness: number;
+  /** Half the width at which a sprite is shown, shadow included. */
+  readonly reach: number;
 
   constructor(counters: Counters, pixels: number) {
     // Small sprites are drawn double size, or placing them between pixels would blur them.
-    this.fineness = pixels < 16 ? 2 : 1;
-    const radius = pixels * this.fineness;
+    const fineness = pixels < 16 ? 2 : 1;
+    const radius = pixels * fineness;
     const cell = 2 * Math.ceil(radius * MARGIN);
     const pen = sheet(cell * VARIANTS, cell);
     for (let variant = 0; variant < VARIANTS; variant++) {
@@ -110,12 +111,12 @@ export class Sprites {
     }
     this.pen = pen;
     this.cell = cell;
+    this.reach = cell / fineness / 2;
   }
 
-  draw(pen: Pen, id: number, x: number, y: number, scale: number) {
+  draw(pen: Pen, id: number, x: number, y: number, reach: number) {
     const { cell } = this;
-    const size = (cell * scale) / this.fineness;
     const left = ((id * 7 + Math.floor(hash(id >> 2, 7) * VARIANTS)) % VARIANTS) * cell;
-    pen.drawImage(this.pen.canvas, left, 0, cell, cell, x - size / 2, y - size / 2, size, size);
+    pen.drawImage(this.pen.canvas, left, 0, cell, cell, x - reach, y - reach, 2 * reach, 2 * reach);
   }
 }

@@ -5,7 +5,7 @@ import type { Layout } from "./layout.ts";
 
 const MOST_PIXELS = 9e6;
 /** How long the bake may hold the main thread at a time, in milliseconds. */
-const SLICE = 16;
+const SLICE = 10;
 
 /** The canvas on the page, and the baked picture that lies under every frame. */
 export class Surface {

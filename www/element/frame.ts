@@ -2,6 +2,7 @@ import { render } from "lit/html.js";
 import type { Place } from "#wasm";
 import boardStyles from "../board/board.css";
 import { Board } from "../board/board.ts";
+import { isHole } from "../board/places.ts";
 import type { BoardApi, BoardConfig, BoardListener } from "../board/types.ts";
 import { isLevel } from "../play/seats.ts";
 import dialogStyles from "./dialogs/dialogs.css";
@@ -103,7 +104,9 @@ export class Frame {
     const dialog = root.querySelector("dialog");
     if (!table.dialog) dialog?.close();
     else if (!dialog?.open && this.connection) dialog?.showModal();
-    if (hadFocus && !root.activeElement?.getClientRects().length) this.refocus();
+    // Measuring forces a layout, which a sowing cannot afford, and the board's buttons never hide.
+    const focus = root.activeElement;
+    if (hadFocus && !focus?.closest(".board") && !focus?.getClientRects().length) this.refocus();
   }
 
   /** Puts the focus somewhere useful after what had it has gone. */
@@ -137,7 +140,8 @@ export class Frame {
       landing: (hole) => table.match?.landing(hole),
       shown: (event, stores) => {
         table.match?.screen.follow(event, stores);
-        this.update();
+        // Most events are a seed falling in a hole, which changes nothing outside the board.
+        if (event.type !== "drop" || !isHole(event.place)) this.update();
       },
       waiting: (next) => {
         if (table.match) table.match.screen.next = next;

@@ -43,6 +43,8 @@ export class Match {
   private held: GameEvent[] = [];
   private undone: string[][] = [];
   private skipping = false;
+  /** Ends the computer's pause before it lifts. */
+  private hurry: (() => void) | undefined;
   /** A race's clock starts with a choice, so that a reload or an undo does not run it. */
   private racing = false;
   /** In a race: who may choose while the other's tick plays, and what she has chosen. */
@@ -171,6 +173,7 @@ export class Match {
   /** Finishes the sowing, and the computer's further choices up to a person's turn or the round's end. */
   skip() {
     this.skipping = this.canSkip;
+    this.hurry?.();
     this.board?.skip();
   }
 
@@ -281,7 +284,12 @@ export class Match {
   private async think(side: Side, signal: AbortSignal) {
     const { seats, speed } = this.manner;
     const pause = this.skipping || this.game.pending || speed === Infinity ? 0 : PAUSE / speed;
-    const [advice] = await Promise.all([this.ask(side, Number(seats[side]), signal), pause && sleep(pause)]);
+    const paused = new Promise<void>((resolve) => {
+      this.hurry = resolve;
+      if (pause) setTimeout(resolve, pause);
+      else resolve();
+    });
+    const [advice] = await Promise.all([this.ask(side, Number(seats[side]), signal), paused]);
     if (advice && !signal.aborted) await this.act(advice.hole);
   }
 
