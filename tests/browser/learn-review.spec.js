@@ -52,11 +52,14 @@ test("a finished match is reviewed across its rounds, and is left as it was", as
   expect(await record(page)).toBe(played);
 });
 
-test("an estimate is hollow and a proof is filled", async ({ page }) => {
+test("an estimate is hollow and a proof is filled, and a review has a link", async ({ page }) => {
   await openPart(page, { review: "", record: "holes=11 S1 N2" });
   await expect(says(page)).toContainText("Estimate:");
   await expect(page.locator(".lead").first()).toHaveCSS("fill", "none");
   await openPart(page, { review: "" }, `#${THROWN.replaceAll(" ", ",")}`);
+  await press(page, "More");
+  await expect(page.getByLabel("Link to this one")).toHaveValue(/\?review=#.*46\/S,S1$/);
+  await page.reload();
   await expect(says(page)).toContainText("Proved:");
   await expect(page.locator(".lead").first()).not.toHaveCSS("fill", "none");
 });

@@ -118,3 +118,13 @@ test("no text of these parts is fetched until one is opened", async ({ page }) =
   await says(page).waitFor();
   expect(await fetched()).toBe(true);
 });
+
+test("the rules describe the options in force, not the preset's", async ({ page }) => {
+  await open(page, { rules: "jongkak lap=yes round-end=both burn=no", holes: "5", seeds: "3" });
+  await press(page, "Menu", "How to play");
+  const rules = page.getByRole("dialog");
+  await expect(rules).toContainText(
+    /5 holes, with 3 seeds.*from hole 1.*stays where it fell.*must first pass.*both rows.*full board/s,
+  );
+  await expect(rules).not.toContainText("burnt");
+});

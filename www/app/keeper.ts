@@ -58,10 +58,10 @@ export function keepGames(
   function followLink(): boolean {
     const record = fromFragment(location.hash);
     if (!record.trim()) return false;
-    history.replaceState(null, "", location.pathname + location.search);
+    const viewer = (["review", "replay"] as const).find((name) => table.host.hasAttribute(name));
+    if (!viewer) history.replaceState(null, "", location.pathname + location.search);
     try {
       table.play(record);
-      const viewer = (["review", "replay"] as const).find((name) => table.host.hasAttribute(name));
       if (viewer) void table.open(viewer);
       return true;
     } catch (error) {

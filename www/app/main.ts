@@ -41,9 +41,9 @@ new MutationObserver(followLanguage).observe(element, { attributeFilter: ["lang"
 /** Once a lesson or a review has been closed, a reload must not open it again. */
 function forgetClosed() {
   const url = new URL(location.href);
-  for (const name of ACTIVITIES)
-    if (!element.hasAttribute(name) && url.searchParams.has(name)) url.searchParams.delete(name);
-  if (url.href !== location.href) history.replaceState(null, "", url);
+  const closed = ACTIVITIES.filter((name) => url.searchParams.has(name) && !element.hasAttribute(name));
+  for (const name of closed) url.searchParams.delete(name);
+  if (closed.length) history.replaceState(null, "", url.pathname + url.search);
 }
 
 function keepEverything() {

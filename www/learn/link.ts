@@ -4,8 +4,8 @@ import type { Table } from "../element/table.ts";
 import { teachingOf } from "./panel.ts";
 
 /** A dialog's field that shows and copies a link to the app. An embed or a kiosk has none to give. */
-export function linkField(table: Table, parameters: Record<string, string>) {
-  const link = table.shell.link?.(parameters);
+export function linkField(table: Table, parameters: Record<string, string>, record?: string) {
+  const link = table.shell.link?.(parameters, record);
   let outcome: "copied" | "notCopied" | undefined;
   const copy = async (text: string) => {
     try {

@@ -35,7 +35,7 @@ export function more(
   here: string,
   review: (record: string) => void,
 ): Dialog {
-  const link = linkField(table, { review: "", record: whole });
+  const link = linkField(table, { review: "" }, whole);
   let problem: Text | undefined;
   const complain = (text: Text) => {
     problem = text;

@@ -10,7 +10,7 @@ import { more } from "./more.ts";
 import { moveList, verdictText } from "./moves.ts";
 import { plot } from "./plot.ts";
 import { Projector } from "./projector.ts";
-import { type Naming, slider, transport, whereabouts } from "./transport.ts";
+import { moveName, type Naming, slider, transport, whereabouts } from "./transport.ts";
 import type { Mistake } from "./verdicts.ts";
 
 /** A place in the game under review. */
@@ -49,9 +49,9 @@ export class Review implements Activity {
     const { round, index } = projector;
     const where = whereabouts(table, projector, who);
     if (branch) {
-      const next = index < branch.index && round.moves[index]?.holes[0];
-      const advice = next ? table.words.hint.try(Number(next.slice(1))) : where;
-      return `${review.inLine} ${advice} ${this.result ?? ""}`.trim();
+      const next = index < branch.index && round.moves[index];
+      if (next) return review.lineStarts(moveName(table, next, who));
+      return `${review.inLine} ${where} ${this.result ?? ""}`.trim();
     }
     const verdicts = this.analysis.of(round);
     const [verdict, mistake] = [verdicts.at(index), verdicts.mistake(index)];

@@ -465,10 +465,11 @@ export const teaching = {
     guess: (who, n) => `Tantiya: lamang ${ang(who)} nang mga ${n}.`,
     guessDraw: "Tantiya: patas.",
     threw: (lost, hole) =>
-      `Nasayang ang siguradong ${lost === "win" ? "panalo" : "tabla"}; bahay ${hole} sana.`,
+      `Nasayang ang tiyak na ${lost === "win" ? "panalo" : "tabla"}; bahay ${hole} sana.`,
     mayHaveThrown: (hole) => `Malamang mali; mukhang mas mainam ang bahay ${hole}.`,
     better: "Mas mainam",
-    inLine: "Ang mas mainam:",
+    lineStarts: (move) => `Sa halip: ${move}. Sumulong para makita.`,
+    inLine: "Mas mainam:",
     leaveLine: "Balik sa laro",
     turning: "Kung saan bumaligtad",
     noTurning: "Walang nakitang tira na sumayang sa round na ito.",

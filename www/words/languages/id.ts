@@ -465,9 +465,10 @@ export const teaching = {
     guess: (who, n) => `Perkiraan: ${names[who]} unggul sekitar ${n}.`,
     guessDraw: "Perkiraan: seimbang.",
     threw: (lost, hole) =>
-      `Itu membuang ${lost === "win" ? "kemenangan" : "hasil seri"} yang terbukti; lubang ${hole} menjaganya.`,
+      `Terbukti: peluang ${lost === "win" ? "menang" : "seri"} terbuang. Seharusnya lubang ${hole}.`,
     mayHaveThrown: (hole) => `Mungkin keliru; lubang ${hole} tampak lebih baik.`,
     better: "Jalan lebih baik",
+    lineStarts: (move) => `Gantinya: ${move}. Maju untuk melihatnya.`,
     inLine: "Jalan lebih baik:",
     leaveLine: "Kembali ke ulasan",
     turning: "Titik balik",

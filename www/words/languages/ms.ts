@@ -463,9 +463,10 @@ export const teaching = {
     guess: (who, n) => `Anggaran: ${names[who]} mendahului kira-kira ${n}.`,
     guessDraw: "Anggaran: sama kuat.",
     threw: (lost, hole) =>
-      `Itu melepaskan ${lost === "win" ? "kemenangan" : "seri"} yang terbukti; lubang ${hole} mengekalkannya.`,
+      `Terbukti: peluang ${lost === "win" ? "menang" : "seri"} terlepas. Patutnya lubang ${hole}.`,
     mayHaveThrown: (hole) => `Mungkin silap; lubang ${hole} nampak lebih baik.`,
     better: "Jalan lebih baik",
+    lineStarts: (move) => `Sebaliknya: ${move}. Maju untuk melihatnya.`,
     inLine: "Jalan lebih baik:",
     leaveLine: "Kembali ke ulasan",
     turning: "Titik perubahan",
