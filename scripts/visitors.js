@@ -1,4 +1,5 @@
 // The soak's crowd: mostly they play, with several fingers down, and sometimes they poke at anything.
+import { setTimeout } from "node:timers/promises";
 
 /** @typedef {{ x: number, y: number }} Point */
 
@@ -60,12 +61,12 @@ export class Visitors {
 
   /** Walks away until the table resets. */
   async leave() {
-    await this.page.locator(".attract").waitFor();
+    while (!(await this.#look()).welcome.length) await setTimeout(100);
   }
 
   async arrive() {
     await this.#tap((await this.#look()).welcome.slice(0, 1));
-    await this.page.locator("[data-legal]").first().waitFor();
+    while (!(await this.#look()).legal.length) await setTimeout(100);
   }
 
   #look() {

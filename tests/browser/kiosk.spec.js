@@ -129,3 +129,29 @@ test("an error resets the table, and a second soon after reloads it", async ({ c
   await Promise.all([page.waitForEvent("load"), crash()]);
   await expect(invitation(page)).toBeVisible();
 });
+
+test("dialogs and speech leave no nodes behind", async ({ page }) => {
+  const session = await page.context().newCDPSession(page);
+  // Inside the page, because a locator may hold on to what it finds.
+  const visit = async (element) => {
+    const root = element.shadowRoot;
+    const frame = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    for (const selector of ['[data-control="new"]', "dialog .primary"]) {
+      root.querySelector(selector).click();
+      await frame();
+    }
+    for (let i = 0; i < 20; i++)
+      root.firstElementChild.dispatchEvent(new KeyboardEvent("keydown", { key: "c", bubbles: true }));
+    await frame();
+  };
+  const nodesAfter = async (visits) => {
+    for (let i = 0; i < visits; i++) await game(page).evaluate(visit);
+    for (let i = 0; i < 2; i++) await session.send("HeapProfiler.collectGarbage");
+    return (await session.send("Memory.getDOMCounters")).nodes;
+  };
+  await openKiosk(page, { speed: "instant" });
+  await press(page, "Two players");
+  await page.locator("canvas[data-look=carved]").waitFor();
+  const warm = await nodesAfter(3);
+  expect(await nodesAfter(5)).toBeLessThan(warm + 20);
+});

@@ -8,15 +8,21 @@ const KEPT = 4;
 
 /** What a screen reader is told. Each message is a new line of one live region, so a repeat is spoken again. */
 export class Narrator {
-  lines: { text: string }[] = [];
+  /** Kept by hand, because Lit's `repeat` leaves a node behind for every item that it removes. */
+  readonly log = Object.assign(document.createElement("div"), { className: "spoken" });
   lastMove: string | undefined;
   /** A race's ticks, gathered until a sowing ends. */
   private untold: GameEvent[] = [];
 
-  constructor(private readonly table: Table) {}
+  constructor(private readonly table: Table) {
+    this.log.setAttribute("role", "log");
+    this.log.setAttribute("aria-live", "polite");
+  }
 
   say(text: string) {
-    this.lines = [...this.lines, { text }].slice(-KEPT);
+    const { log } = this;
+    log.append(Object.assign(document.createElement("p"), { textContent: text }));
+    if (log.children.length > KEPT) log.firstChild?.remove();
     this.table.update();
   }
 

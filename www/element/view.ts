@@ -1,6 +1,5 @@
 // The frame round the board.
 import { keyed } from "lit/directives/keyed.js";
-import { repeat } from "lit/directives/repeat.js";
 import { html, nothing } from "lit/html.js";
 import type { Side } from "#wasm";
 import type { Match } from "../play/match.ts";
@@ -35,13 +34,7 @@ export function view(table: Table) {
         ${cards(table)}
       </div>
       ${activity && match ? html`<div class="panel" part="panel">${activity.panel()}</div>` : toolbar(table, false)}
-      <div class="spoken" role="log" aria-live="polite">
-        ${repeat(
-          table.narrator.lines,
-          (line) => line,
-          ({ text }) => html`<p>${text}</p>`,
-        )}
-      </div>
+      ${table.narrator.log}
       <dialog part="dialog" aria-labelledby="dialog-title" @cancel=${close}
         @close=${(event: Event) => (event.target as HTMLDialogElement).open || close()}>
         ${

@@ -28,7 +28,11 @@ export function radios<Value>(
       <input type="radio" name=${legend} .checked=${live(value === chosen)} @change=${() => choose(value)}>
       <span>${label}</span>
     </label>`;
-  return html`<fieldset class=${kind}><legend>${legend}</legend>${choices.map(radio)}</fieldset>`;
+  // Chromium never frees a radio button that leaves a shadow root, unless its form leaves with it.
+  return html`
+    <form @submit=${(event: Event) => event.preventDefault()}>
+      <fieldset class=${kind}><legend>${legend}</legend>${choices.map(radio)}</fieldset>
+    </form>`;
 }
 
 export function select<Value>(
