@@ -117,3 +117,10 @@ export function recordOf(read: Read): string {
   const record = [rules, ...keys].join(" ");
   return /rounds=/i.test(record) ? record : `${record} rounds=3`;
 }
+
+/** The first activity that the attributes ask for, with its value. */
+export function activityOf(read: Read): [ActivityName, string] | undefined {
+  const value = (name: string) => read(name)?.trim().toLowerCase() ?? "off";
+  const name = ACTIVITIES.find((each) => !/^(off|no|false)$/.test(value(each)));
+  return name && [name, value(name)];
+}

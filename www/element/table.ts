@@ -1,19 +1,23 @@
-import type { GameEvent, Hole, RecordError } from "#wasm";
+import type { GameEvent, Hole } from "#wasm";
 import { Computer } from "../computer/computer.ts";
 import { loadEngine } from "../engine.ts";
 import { type Manner, Match } from "../play/match.ts";
-import { english, loadWords, spoken, type Text, type Words } from "../words/words.ts";
+import { english, loadWords, type Text, type Words } from "../words/words.ts";
 import type { Details } from "./contract.ts";
 import type { Activity, Dialog, Notice, Shell } from "./extensions.ts";
+import { engineFailure, refusal } from "./failures.ts";
 import { Frame } from "./frame.ts";
+import { languageAround } from "./language.ts";
 import { Narrator } from "./narrator.ts";
-import { ACTIVITIES, type ActivityName, type Control, GAME, readOptions, recordOf } from "./options.ts";
-
-/** Says why the core refused a record. */
-export const refusal = (error: unknown): Text => {
-  const { message, cause } = error as Error;
-  return (words) => (cause ? words.errors.record(cause as RecordError, message) : message);
-};
+import {
+  ACTIVITIES,
+  type ActivityName,
+  activityOf,
+  type Control,
+  GAME,
+  readOptions,
+  recordOf,
+} from "./options.ts";
 
 /** Everything behind one element: its options, its game, and whatever is open over it. */
 export class Table {
@@ -226,13 +230,10 @@ export class Table {
       await Promise.all([loadEngine(), this.translating]);
     } catch (error) {
       await this.translating;
-      const blocked = !globalThis.WebAssembly || /Content.Security|CSP|unsafe-eval/i.test(`${error}`);
-      const retry = () => {
+      this.breakDown(engineFailure(error), () => {
         this.starting = undefined;
         void this.start();
-      };
-      const text: Text = ({ errors }) => `${blocked ? errors.blocked : errors.wasm} (${error})`;
-      this.breakDown(text, retry);
+      });
       throw error;
     }
     this.main = this.newMatch(this.manner);
@@ -308,17 +309,13 @@ export class Table {
   }
 
   private openAsked() {
-    const value = (name: string) => this.read(name)?.trim().toLowerCase();
-    const name = ACTIVITIES.find((each) => !/^(off|no|false)$/.test(value(each) ?? "off"));
-    if (name) void this.open(name, value(name));
+    const asked = activityOf(this.read);
+    if (asked) void this.open(...asked);
     else this.end();
   }
 
   private async translate() {
-    const hostLanguage = (node: Element | undefined): string | undefined =>
-      node &&
-      (node.closest("[lang]")?.getAttribute("lang") ?? hostLanguage((node.getRootNode() as ShadowRoot).host));
-    const wanted = () => this.options.lang ?? spoken(hostLanguage(this.host), ...navigator.languages) ?? "en";
+    const wanted = () => this.options.lang ?? languageAround(this.host);
     const language = wanted();
     if (language === this.language) return;
     const words = await loadWords(language).catch(() => this.fail((words) => words.errors.part));

@@ -3,7 +3,8 @@ import { recordInText } from "../../play/links.ts";
 import type { Match } from "../../play/match.ts";
 import type { Text } from "../../words/words.ts";
 import type { Dialog } from "../extensions.ts";
-import { refusal, type Table } from "../table.ts";
+import { refusal } from "../failures.ts";
+import type { Table } from "../table.ts";
 import { button } from "./fields.ts";
 
 export function share(table: Table, match: Match): Dialog {

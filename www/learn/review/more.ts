@@ -2,7 +2,8 @@
 import { html, nothing } from "lit/html.js";
 import { button } from "../../element/dialogs/fields.ts";
 import type { Dialog } from "../../element/extensions.ts";
-import { refusal, type Table } from "../../element/table.ts";
+import { refusal } from "../../element/failures.ts";
+import type { Table } from "../../element/table.ts";
 import { recordInText } from "../../play/links.ts";
 import type { Match } from "../../play/match.ts";
 import type { Text } from "../../words/words.ts";
