@@ -23,13 +23,13 @@ fn is_same(position: &Position, side: Side, entry: &Position) -> bool {
 /// The odds for each hole that `side` may lift, if the book has this simultaneous choice.
 pub(crate) fn look_up(position: &Position, side: Side) -> Option<Vec<f64>> {
     let layout = Layout::of(position);
-    BOOK.lines().find_map(|line| {
-        let (record, odds) = line.split_once(": ")?;
+    BOOK.split('\n').find_map(|line| {
+        let (record, odds) = line.split_once(':')?;
         // Only the first word is read of a line for other rules.
         let start: Game = record.split(' ').next()?.parse().ok()?;
         (Layout::of(start.position()) == layout).then_some(())?;
         is_same(position, side, record.parse::<Game>().ok()?.position()).then_some(())?;
-        odds.split(' ')
+        odds.split_ascii_whitespace()
             .map(|odds| odds.parse::<u32>().ok().map(f64::from))
             .collect()
     })

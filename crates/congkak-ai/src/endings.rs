@@ -57,13 +57,13 @@ impl<R: Row> Batch<R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn begin(&mut self, ceiling: u64) {
         self.endings.clear();
         (self.floor, self.ceiling, self.serial) = (0, ceiling, 1 << SERIAL_BITS);
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn offer(&mut self, rows: Rows<R>) {
         self.serial -= 1;
         let rank = promise(rows) << SERIAL_BITS | self.serial;
@@ -85,7 +85,7 @@ impl<R: Row> Batch<R> {
 }
 
 /// Seeds taken count most; then seeds and choices kept, and choices denied to the other side.
-#[inline]
+#[inline(always)]
 fn promise<R: Row>(rows: Rows<R>) -> u64 {
     let taken = u64::from(rows.own.store());
     let kept = u64::from(rows.own.without_store().sum());

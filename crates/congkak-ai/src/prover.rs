@@ -6,6 +6,7 @@
 //! No position can recur: a choice either banks a seed or moves seeds nearer to her store.
 
 use std::collections::BinaryHeap;
+use std::hint::black_box;
 
 use congkak_core::{Position, Side};
 
@@ -77,18 +78,18 @@ impl<R: Row> Prover<R> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_turn(&mut self, start: Rows<R>, need: u8) {
         if self.depth == self.turns.len() {
             self.turns.push(Turn::default());
         }
-        let turn = &mut self.turns[self.depth];
+        let turn = &mut self.turns.as_mut_slice()[self.depth];
         (turn.start, turn.seeds, turn.need) = (start, start.seeds(), need);
         (turn.most, turn.nodes_before) = (0, self.nodes);
         self.begin_walk(u64::MAX);
     }
 
-    #[inline]
+    #[inline(always)]
     fn begin_walk(&mut self, ceiling: u64) {
         self.batch.begin(ceiling);
         self.runs.clear();
@@ -96,9 +97,9 @@ impl<R: Row> Prover<R> {
     }
 
     /// Walks the runs of this turn. If one takes enough by itself, returns what it takes.
-    #[inline]
+    #[inline(always)]
     fn walk(&mut self, until: u64) -> Option<u8> {
-        let turn = &mut self.turns[self.depth];
+        let turn = &mut self.turns.as_mut_slice()[self.depth];
         while self.nodes < until
             && let Some(rows) = self.runs.pop()
         {
@@ -127,11 +128,16 @@ impl<R: Row> Prover<R> {
     }
 
     /// Queues the endings that the table leaves open. If one is known to take enough, returns that.
-    #[inline]
+    #[inline(always)]
     fn sift(&mut self) -> Option<u8> {
-        let turn = &mut self.turns[self.depth];
+        let turn = &mut self.turns.as_mut_slice()[self.depth];
         turn.endings.clear();
         turn.floor = self.batch.floor;
+        let mut touched = 0;
+        for ending in &self.batch.endings {
+            touched ^= self.table.touch(!self.side, ending.rows.passed());
+        }
+        black_box(touched);
         for &ending in &self.batch.endings {
             let reply = self.table.get(!self.side, ending.rows.passed());
             let least = turn.seeds.saturating_sub(reply.most);
@@ -148,10 +154,10 @@ impl<R: Row> Prover<R> {
     }
 
     /// Closes each turn that is settled, and begins the next walk or returns the first turn's bounds.
-    #[inline]
+    #[inline(always)]
     fn advance(&mut self, mut enough: Option<u8>) -> Option<Bounds> {
         loop {
-            let turn = &mut self.turns[self.depth];
+            let turn = &mut self.turns.as_mut_slice()[self.depth];
             let (least, most) = if let Some(least) = enough {
                 (least, turn.seeds)
             } else if let Some(ending) = turn.endings.pop() {
@@ -174,7 +180,7 @@ impl<R: Row> Prover<R> {
                 return Some(take);
             }
             (self.depth, self.side) = (self.depth - 1, !self.side);
-            let turn = &mut self.turns[self.depth];
+            let turn = &mut self.turns.as_mut_slice()[self.depth];
             let take = take.rest_of(turn.seeds);
             enough = (take.least >= turn.need).then_some(take.least);
             turn.most = turn.most.max(take.most);

@@ -23,32 +23,32 @@ pub(crate) trait Row:
     fn fold(self) -> u64;
 
     /// Only `seeds`, at `index`.
-    #[inline]
+    #[inline(always)]
     fn only(index: u8, seeds: u8) -> Self {
         Self::from(seeds) << (8 * u32::from(index))
     }
 
-    #[inline]
+    #[inline(always)]
     fn at(self, index: u8) -> u8 {
         (self >> (8 * u32::from(index))).low_byte()
     }
 
-    #[inline]
+    #[inline(always)]
     fn store(self) -> u8 {
         self.at(Self::STORE)
     }
 
-    #[inline]
+    #[inline(always)]
     fn without_store(self) -> Self {
         self << 8 >> 8
     }
 
-    #[inline]
+    #[inline(always)]
     fn filled_count(self) -> u8 {
         (self.filled() >> 7).sum()
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_empty(self) -> bool {
         self << 8 == Self::default()
     }
@@ -59,40 +59,40 @@ macro_rules! row {
         impl Row for $word {
             const STORE: u8 = size_of::<$word>() as u8 - 1;
 
-            #[inline]
+            #[inline(always)]
             fn plus(self, other: Self) -> Self {
                 self.wrapping_add(other)
             }
 
-            #[inline]
+            #[inline(always)]
             fn minus(self, other: Self) -> Self {
                 self.wrapping_sub(other)
             }
 
-            #[inline]
+            #[inline(always)]
             fn low_byte(self) -> u8 {
                 self as u8
             }
 
-            #[inline]
+            #[inline(always)]
             fn sum(self) -> u8 {
                 self.wrapping_mul(Self::MAX / 0xff).store()
             }
 
-            #[inline]
+            #[inline(always)]
             fn filled(self) -> Self {
                 let low_bits = Self::MAX / 0xff * 0x7f;
                 ((((self & low_bits) + low_bits) | self) & !low_bits).without_store()
             }
 
-            #[inline]
+            #[inline(always)]
             fn pop_hole(&mut self) -> u8 {
                 let index = self.trailing_zeros() / 8;
                 *self &= *self - 1;
                 index as u8
             }
 
-            #[inline]
+            #[inline(always)]
             fn fold(self) -> u64 {
                 let high = self.checked_shr(64).unwrap_or(0) as u64;
                 (self as u64).wrapping_add(high.wrapping_mul(0xd6e8_feb8_6659_fd93))
@@ -113,7 +113,7 @@ pub(crate) struct Rows<R> {
 
 impl<R: Row> Rows<R> {
     /// The start of the other side's turn.
-    #[inline]
+    #[inline(always)]
     pub fn passed(self) -> Rows<R> {
         Rows {
             own: self.other,
@@ -122,7 +122,7 @@ impl<R: Row> Rows<R> {
     }
 
     /// The seeds on the board, with those taken this turn.
-    #[inline]
+    #[inline(always)]
     pub fn seeds(self) -> u8 {
         self.own.plus(self.other).sum()
     }

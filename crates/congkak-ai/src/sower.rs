@@ -30,6 +30,12 @@ impl Layout {
         }
     }
 
+    /// A bit for each place where `side` drops: her holes, her store at `store`, the other holes.
+    fn open_places(&self, side: Side, store: u8) -> u32 {
+        let row = |side: Side| u32::from(!self.burnt[side]) & ((1 << self.holes) - 1);
+        row(side) | 1 << store | row(!side) << (store + 1)
+    }
+
     /// Whether the same rows are the same problem whichever side is to choose.
     pub fn is_symmetric(&self) -> bool {
         self.burnt.0 == self.burnt.1
@@ -59,38 +65,39 @@ struct Handful<R> {
     landing: u8,
 }
 
-/// For each count of seeds in a place, the handful lifted from there.
-type Handfuls<R> = [Handful<R>; 256];
-
 pub(crate) struct Sower<R> {
     pub layout: Layout,
-    handfuls: BySide<Vec<Handfuls<R>>>,
+    /// For each side, place and count of seeds there, the handful that she lifts.
+    handfuls: Vec<Handful<R>>,
 }
 
 impl<R: Row> Sower<R> {
     const OTHER: u8 = R::STORE + 1;
+    const PLACES: u8 = 2 * Self::OTHER;
+
+    #[inline(always)]
+    fn slot(side: Side, place: u8, seeds: u8) -> usize {
+        usize::from(side as u8 * Self::PLACES + place) << 8 | usize::from(seeds)
+    }
 
     pub fn new(layout: Layout) -> Sower<R> {
-        let handfuls = BySide::from_fn(|side| {
-            let open =
-                |side: Side| (0..layout.holes).filter(move |i| layout.burnt[side] >> i & 1 == 0);
-            let mut ring: Vec<u8> = open(side).collect();
-            ring.push(R::STORE);
-            ring.extend(open(!side).map(|index| Self::OTHER + index));
-            let mut table =
-                vec![[Handful::default(); 256]; usize::from(Self::OTHER + layout.holes)];
-            for (start, &from) in ring.iter().enumerate() {
-                let mut change = Rows::<R>::default();
-                for seeds in 1..256 {
-                    let landing = ring[(start + seeds) % ring.len()];
+        let mut handfuls = vec![Handful::default(); Self::slot(Side::North, Self::PLACES, 0)];
+        for side in Side::BOTH {
+            let open = layout.open_places(side, R::STORE);
+            for from in 0..Self::PLACES {
+                let (mut change, mut landing) = (Rows::<R>::default(), from);
+                for seeds in 1..=u8::MAX {
+                    landing = (landing + 1) % Self::PLACES;
+                    while open >> landing & 1 == 0 {
+                        landing = (landing + 1) % Self::PLACES;
+                    }
                     let (lifted, dropped) = (Self::one_seed(from), Self::one_seed(landing));
                     change.own = change.own.plus(dropped.own).minus(lifted.own);
                     change.other = change.other.plus(dropped.other).minus(lifted.other);
-                    table[usize::from(from)][seeds] = Handful { change, landing };
+                    handfuls[Self::slot(side, from, seeds)] = Handful { change, landing };
                 }
             }
-            table
-        });
+        }
         Sower { layout, handfuls }
     }
 
@@ -103,12 +110,12 @@ impl<R: Row> Sower<R> {
     }
 
     /// Plays out the choice of a hole that holds seeds, and says whether it ended in her store.
-    #[inline]
+    #[inline(always)]
     pub fn sow(&self, side: Side, before: Rows<R>, index: u8) -> (Rows<R>, bool) {
-        let handfuls = &self.handfuls[side];
+        let handfuls = self.handfuls.as_slice();
         let (mut rows, mut place, mut seeds) = (before, index, before.own.at(index));
         loop {
-            let handful = &handfuls[usize::from(place)][usize::from(seeds)];
+            let handful = &handfuls[Self::slot(side, place, seeds)];
             rows.own = rows.own.plus(handful.change.own);
             rows.other = rows.other.plus(handful.change.other);
             place = handful.landing;
@@ -139,7 +146,7 @@ impl<R: Row> Sower<R> {
     }
 
     /// Whether the round is over when no hand holds seeds.
-    #[inline]
+    #[inline(always)]
     pub fn ends_round(&self, rows: Rows<R>) -> bool {
         let (own, other) = (rows.own.is_empty(), rows.other.is_empty());
         (own & other) | ((own | other) & (self.layout.round_end == RoundEnd::Either))

@@ -45,7 +45,7 @@ impl<R: Row> Table<R> {
     }
 
     /// The other side's store is always empty, so its byte can say who is to choose.
-    #[inline]
+    #[inline(always)]
     fn key(&self, side: Side, rows: Rows<R>) -> Rows<R> {
         let mark = u8::from(!self.is_symmetric && side == Side::North);
         Rows {
@@ -54,17 +54,22 @@ impl<R: Row> Table<R> {
         }
     }
 
-    #[inline]
-    fn index(&self, key: Rows<R>) -> usize {
+    #[inline(always)]
+    fn hash(key: Rows<R>) -> usize {
         let own = key.own.fold().wrapping_mul(0x9e37_79b9_7f4a_7c15);
         let both = (own.rotate_left(29) ^ key.other.fold()).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        ((both >> 32 ^ both >> 50 ^ own >> 40) as usize) & (self.buckets.len() - 1)
+        (both >> 32 ^ both >> 50 ^ own >> 40) as usize
     }
 
-    #[inline]
+    #[inline(always)]
+    fn index(&self, key: Rows<R>) -> usize {
+        Self::hash(key) & (self.buckets.len() - 1)
+    }
+
+    #[inline(always)]
     pub fn get(&self, side: Side, rows: Rows<R>) -> Bounds {
         let key = self.key(side, rows);
-        let bucket = &self.buckets[self.index(key)];
+        let bucket = &self.buckets.as_slice()[self.index(key)];
         let mut take = Bounds {
             least: 0,
             most: u8::MAX,
@@ -77,8 +82,14 @@ impl<R: Row> Table<R> {
         take
     }
 
+    /// Starts fetching a position's bucket. Several such reads overlap, as look-ups do not.
+    #[inline(always)]
+    pub fn touch(&self, side: Side, rows: Rows<R>) -> u8 {
+        self.buckets.as_slice()[self.index(self.key(side, rows))].notes[0].work
+    }
+
     /// Adds to what is known, in place of the cheapest other proof if the bucket is full.
-    #[inline]
+    #[inline(always)]
     pub fn put(&mut self, side: Side, rows: Rows<R>, take: Bounds, nodes: u64) {
         let key = self.key(side, rows);
         let work = (nodes | 1).ilog2() as u8 + 1;
@@ -104,11 +115,11 @@ impl<R: Row> Table<R> {
     #[cold]
     fn double(&mut self) {
         self.buckets.extend_from_within(..);
-        for index in 0..self.buckets.len() {
+        let mask = self.buckets.len() - 1;
+        for (index, Bucket { keys, notes }) in self.buckets.iter_mut().enumerate() {
             for way in 0..WAYS {
-                if self.index(self.buckets[index].keys[way]) != index {
-                    self.buckets[index].keys[way] = Rows::default();
-                    self.buckets[index].notes[way] = Note::default();
+                if Self::hash(keys[way]) & mask != index {
+                    (keys[way], notes[way]) = Default::default();
                 }
             }
         }

@@ -6,8 +6,8 @@ use std::pin::Pin;
 use std::rc::Rc;
 use std::task::{Context, Poll, Waker};
 
-/// The sowings in one step: about 10 ms of wasm on a desktop.
-const SLICE: u64 = 150_000;
+/// The sowings in one step: about 3 ms of wasm on a desktop, and a frame or two on a slow phone.
+const SLICE: u64 = 50_000;
 
 /// Counts a search's sowings.
 #[derive(Default)]

@@ -149,7 +149,8 @@ impl Now {
             slipping[side] = self.slips[side].next(&self.position, side)?;
         }
         self.tick = self.tick.saturating_add(1);
-        self.position.tick(slipping, &mut stamp(self.tick, log));
+        let mut emit: &mut dyn FnMut(Side, EventKind) = &mut stamp(self.tick, log);
+        self.position.tick(slipping, &mut emit);
         (Side::BOTH.into_iter()).try_for_each(|s| self.slips[s].check_made(&self.position, s))
     }
 

@@ -126,7 +126,7 @@ impl Position {
 
     /// Lifts a hole and runs on until somebody is choosing or the round is over.
     pub fn play(&self, hole: Hole) -> Result<Position, Illegal> {
-        self.play_with(hole, |_, _| {})
+        self.run_choice(hole, |_, _| {})
     }
 
     /// Like [`play`](Self::play), telling `emit` who does what on the way.
@@ -135,6 +135,11 @@ impl Position {
         hole: Hole,
         mut emit: impl FnMut(Side, EventKind),
     ) -> Result<Position, Illegal> {
+        // All listeners share one copy of the stepper, which keeps the download small.
+        self.run_choice(hole, &mut emit as &mut dyn FnMut(Side, EventKind))
+    }
+
+    fn run_choice(&self, hole: Hole, mut emit: impl Emit) -> Result<Position, Illegal> {
         let mut position = *self;
         position.lift(hole, &mut emit)?;
         while position.runs() {

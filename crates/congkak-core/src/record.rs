@@ -41,7 +41,7 @@ fn tokens(mut rest: &str) -> impl Iterator<Item = Token<'_>> {
             slashes += usize::from(letter == '/');
             is_separator(letter) && !(letter == ',' && is_position && slashes < 4)
         });
-        let (text, after) = rest.split_at(end.unwrap_or(rest.len()));
+        let (text, after) = rest.split_at_checked(end.unwrap_or(rest.len()))?;
         rest = after;
         (!text.is_empty()).then_some(text)
     });

@@ -1,12 +1,11 @@
-use std::collections::VecDeque;
-
 use crate::{Illegal, Position, Side};
 
 /// The slips that a side's latest choice has still to make. When both are choosing they outlast
 /// the action that named them, because her seeds only fall once the other side has chosen too.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Slips {
-    due: VecDeque<u32>,
+    /// The next is last.
+    due: Vec<u32>,
     let_go: u32,
 }
 
@@ -17,14 +16,14 @@ impl Slips {
 
     pub(crate) fn new(seeds: &[u32]) -> Slips {
         Slips {
-            due: seeds.iter().copied().take(Slips::MOST).collect(),
+            due: seeds.iter().copied().take(Slips::MOST).rev().collect(),
             let_go: 0,
         }
     }
 
     /// Counts the seed that `side` is about to let go, and says whether it slips.
     pub(crate) fn next(&mut self, position: &Position, side: Side) -> Result<bool, Illegal> {
-        let Some(&seed) = self.due.front() else {
+        let Some(&seed) = self.due.last() else {
             return Ok(false);
         };
         self.let_go += 1;
@@ -34,13 +33,13 @@ impl Slips {
         if self.let_go > seed || position.slip_hole(side).is_none() {
             return Err(Illegal::CannotSlip { side, seed });
         }
-        self.due.pop_front();
+        self.due.pop();
         Ok(true)
     }
 
     /// Refuses a slip that her sowing did not last long enough to make.
     pub(crate) fn check_made(&self, position: &Position, side: Side) -> Result<(), Illegal> {
-        match self.due.front() {
+        match self.due.last() {
             Some(&seed) if !position.is_sowing(side) => Err(Illegal::SowingEnded { side, seed }),
             _ => Ok(()),
         }

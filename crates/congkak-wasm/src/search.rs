@@ -53,7 +53,7 @@ impl Thinker {
         Ok(Thinker { task, began })
     }
 
-    /// Works for about 10 ms, and returns the advice once it is ready.
+    /// Works for a few milliseconds, and returns the advice once it is ready.
     #[wasm_bindgen(unchecked_return_type = "Advice | undefined")]
     pub fn step(&mut self) -> JsValue {
         if (Date::now() - self.began).abs() > PATIENCE_MS {
@@ -76,7 +76,7 @@ impl Judge {
         Ok(Judge(engine().judge(game.position(), nodes.into())))
     }
 
-    /// Works for about 10 ms, and returns the judgement once it is ready.
+    /// Works for a few milliseconds, and returns the judgement once it is ready.
     #[wasm_bindgen(unchecked_return_type = "Judgement | undefined")]
     pub fn step(&mut self) -> JsValue {
         step(&mut self.0)
@@ -104,7 +104,7 @@ impl Solver {
             .map_err(plain)
     }
 
-    /// Works for about 10 ms, and returns the solution once it is ready.
+    /// Works for a few milliseconds, and returns the solution once it is ready.
     #[wasm_bindgen(unchecked_return_type = "Solution | undefined")]
     pub fn step(&mut self) -> JsValue {
         step(&mut self.0)
