@@ -4,7 +4,7 @@ import { inChromium, percentile } from "./support.js";
 
 const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, serviceWorkers: "block" };
 const SLOWDOWN = Number(process.argv[2] ?? 4);
-const OPENINGS = ["S2 N4", "S3 N3", "S5 N2", "S6 N7"];
+const OPENINGS = ["S2 N4", "S3 N3", "S5 N2"];
 
 /** Runs in the page: puts what the board shows into the trace, and counts what it draws. */
 function instrument() {

@@ -84,8 +84,8 @@ export function layOut(width: number, height: number, holes: number, mirrored: b
   };
 }
 
-export function toScreen({ matrix: [a, b, c, d, e, f] }: Layout, { x, y }: Point): Point {
-  return { x: a * x + c * y + e, y: b * x + d * y + f };
+export function toScreen({ matrix: m }: Layout, { x, y }: Point): Point {
+  return { x: m[0] * x + m[2] * y + m[4], y: m[1] * x + m[3] * y + m[5] };
 }
 
 const rowSign = (place: Place) => (sideOf(place) === "S" ? 1 : -1);

@@ -39,6 +39,7 @@ export class Painter {
   private readonly stamps: Partial<Record<Side | "embers", Pen>> = {};
   private readonly seenAt = { S: -Infinity, N: -Infinity };
   private readonly poses: Record<Side, Pose>;
+  private readonly bowls: Map<Holder, Bowl>;
   private flourishes: Flourish[] = [];
   private readonly unit: number;
   private readonly pen: Pen;
@@ -54,6 +55,7 @@ export class Painter {
     this.pen = surface.pen;
     this.unit = layout.pitch * surface.ratio;
     this.sprites = new Sprites(counters, scene.radius * this.unit);
+    this.bowls = new Map(layout.places.map((place) => [place, bowlOf(layout, place)]));
     this.poses = { S: rimPose(layout, 0), N: rimPose(layout, 0) };
   }
 
@@ -138,7 +140,7 @@ export class Painter {
   }
 
   private centre(holder: Holder): Point {
-    return isHand(holder) ? this.poses[ownerOf(holder)] : bowlOf(this.layout, holder);
+    return this.bowls.get(holder) ?? this.poses[holder === "handS" ? "S" : "N"];
   }
 
   private pile(holder: Holder, calm: boolean) {

@@ -57,6 +57,7 @@ const rattle = (pitch: number) =>
 export class Sound {
   private context: AudioContext | undefined;
   private readonly buffers = new Map<string, AudioBuffer>();
+  private readonly panners = new Map<number, StereoPannerNode>();
   private clickedAt = -1;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
@@ -97,8 +98,18 @@ export class Sound {
     this.buffers.set(name, buffer);
     const playbackRate = 1 + spread * (Math.random() - 0.5);
     const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
-    source.connect(new StereoPannerNode(context, { pan })).connect(context.destination);
+    source.connect(this.panner(context, Math.round(pan * 8) / 8));
     source.start();
+  }
+
+  private panner(context: AudioContext, pan: number): AudioNode {
+    let panner = this.panners.get(pan);
+    if (panner?.context !== context) {
+      panner = new StereoPannerNode(context, { pan });
+      panner.connect(context.destination);
+      this.panners.set(pan, panner);
+    }
+    return panner;
   }
 
   /** The context, if it can be heard now. One that was interrupted is asked to resume. */

@@ -140,8 +140,9 @@ export class Frame {
       landing: (hole) => table.match?.landing(hole),
       shown: (event, stores) => {
         table.match?.screen.follow(event, stores);
-        // Most events are a seed falling in a hole, which changes nothing outside the board.
-        if (event.type !== "drop" || !isHole(event.place)) this.update();
+        // Most events are a lift or a seed falling in a hole, which change nothing outside the board.
+        const routine = event.type === "lift" || (event.type === "drop" && isHole(event.place));
+        if (!routine) this.update();
       },
       waiting: (next) => {
         if (table.match) table.match.screen.next = next;
