@@ -11,7 +11,7 @@ const SCREENS = {
 };
 /** The opening that is played, and how many milliseconds into it the picture is taken. */
 const OPENING = ["S3", "N5"];
-const MOMENT = 5000;
+const MOMENT = 6050;
 
 setUpChromium();
 await inChromium(async (browser, url) => {
