@@ -39,12 +39,12 @@ test("a finished match is reviewed across its rounds, and is left as it was", as
   await playOn(page);
   const [played, end] = [await record(page), await counts(page)];
   await press(page, "Review this game", "To the end");
-  await expect(says(page)).toContainText(/round 2/i);
+  await expect(page.locator(".side select")).toHaveValue("2");
   expect(await counts(page)).toBe(end);
   await slider(page).fill("0");
   const second = await counts(page);
   await press(page, "Back", "Forward");
-  await expect(says(page)).toContainText(/round 1/i);
+  await expect(page.locator(".side select")).toHaveValue("1");
   expect(await counts(page)).toBe(second);
   await press(page, "Forward");
   await expect(says(page)).toContainText(/^1\. /);

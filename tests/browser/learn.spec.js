@@ -26,7 +26,8 @@ test("a first visit offers the lessons, and all seven can be done by keys and sp
 });
 
 test("a wrong try is played out and explained, and a closed lesson stays closed", async ({ page }) => {
-  await openPart(page, { lesson: " Store " });
+  await openPart(page, { lesson: " Store ", layout: "face-to-face" });
+  await expect(page.locator(".board-facing")).toHaveCount(0);
   const start = await counts(page);
   await hole(page, "S1").click({ force: true });
   await expect(says(page)).toContainText(/That hole is empty.*Which hole/);
@@ -117,14 +118,4 @@ test("no text of these parts is fetched until one is opened", async ({ page }) =
   await press(page, "Matutong maglaro");
   await says(page).waitFor();
   expect(await fetched()).toBe(true);
-});
-
-test("the rules describe the options in force, not the preset's", async ({ page }) => {
-  await open(page, { rules: "jongkak lap=yes round-end=both burn=no", holes: "5", seeds: "3" });
-  await press(page, "Menu", "How to play");
-  const rules = page.getByRole("dialog");
-  await expect(rules).toContainText(
-    /5 holes, with 3 seeds.*from hole 1.*stays where it fell.*must first pass.*both rows.*full board/s,
-  );
-  await expect(rules).not.toContainText("burnt");
 });

@@ -25,8 +25,8 @@ export class Coach implements Activity {
     private readonly course: Course,
     private unit: Unit,
   ) {
-    // A preview would do a puzzle's counting for the player.
-    this.board = course.kind === "puzzle" ? { preview: false } : {};
+    // One person reads both rows, and a preview would do a puzzle's counting for her.
+    this.board = { faceToFace: false, ...(course.kind === "puzzle" && { preview: false }) };
     this.exercise = unit.exercises[0];
     this.setOut();
   }

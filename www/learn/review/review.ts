@@ -22,6 +22,7 @@ interface Spot {
 /** Steps through a game, with who was winning, the choices that threw a round away, and better lines. */
 export class Review implements Activity {
   readonly look = "coached reviewing";
+  readonly board = { faceToFace: false };
   private readonly projector: Projector;
   private film: Film;
   private analysis: Analysis;
