@@ -153,6 +153,7 @@ function draw() {
     <div class="result">
       <section aria-label=${embed.preview}>${preview}</section>
       ${snippet("script", embed.script, script)}
+      <p class="note">${embed.header} <code>Access-Control-Allow-Origin: *</code></p>
       ${snippet("frame", embed.frame, frame)}
     </div>`;
   render(page, main);

@@ -300,6 +300,7 @@ export default {
     automatic: "As the page",
     preview: "Preview",
     script: "Two lines",
+    header: "On another site, the two lines need this server to send",
     frame: "Or one iframe",
     copy: "Copy",
     sample: "See a sample museum article",

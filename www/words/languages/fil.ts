@@ -346,6 +346,7 @@ export default {
     automatic: "Ayon sa pahina",
     preview: "Preview",
     script: "Dalawang linya",
+    header: "Sa ibang site, kailangan ng dalawang linya na ipadala ng server na ito ang",
     frame: "O isang iframe",
     copy: "Kopyahin",
     sample: "Tingnan ang halimbawang artikulo ng museo",

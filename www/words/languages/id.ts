@@ -345,6 +345,7 @@ export default {
     automatic: "Ikuti halaman",
     preview: "Pratinjau",
     script: "Dua baris",
+    header: "Di situs lain, dua baris ini mengharuskan server ini mengirim",
     frame: "Atau satu iframe",
     copy: "Salin",
     sample: "Lihat contoh artikel museum",

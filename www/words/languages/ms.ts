@@ -343,6 +343,7 @@ export default {
     automatic: "Ikut halaman",
     preview: "Pratonton",
     script: "Dua baris",
+    header: "Di laman lain, dua baris ini memerlukan pelayan ini menghantar",
     frame: "Atau satu iframe",
     copy: "Salin",
     sample: "Lihat contoh artikel muzium",
