@@ -38,11 +38,11 @@ function solveEach({ records, totals }) {
   });
 }
 
-/** In the page: plays one round, and returns South's searches. */
+/** In the page: plays a round, and returns South's searches: enough of them, if it is long. */
 function playRound({ record, south, north }) {
-  const game = new wasm.Game(`${record} rounds=1`);
+  const game = new wasm.Game(`rounds=1 ${record}`);
   const searches = [];
-  for (let side = game.state.choose[0]; side; side = game.state.choose[0]) {
+  for (let side = game.state.choose[0]; side && searches.length < 12; side = game.state.choose[0]) {
     const search = finish(() => new wasm.Thinker(game.record, side, side === "S" ? south : north, 1));
     if (side === "S") searches.push(search);
     game.act(search.answer.hole);
@@ -66,9 +66,10 @@ async function timeSuite(page, name, { plain, tuned }) {
   const [first] = passes;
   const prompt = first.filter(({ answer, time }, i) => time <= 1000 && isRight(answer, suite[i]));
   const native = ({ ms: time, nodes }) => `${ms(time)}, ${(nodes / 1e6).toFixed(1)} million sowings`;
+  const [givenUp, over] = plain.givenUp ? [`, ${plain.givenUp} positions given up`, "over "] : ["", ""];
   console.log(`${name} of ${suite.length} positions
-  plain solver   ${native(plain)}
-  tuned solver   ${native(tuned)}: ${(plain.ms / tuned.ms).toFixed(1)}× as fast
+  plain solver   ${native(plain)}${givenUp}
+  tuned solver   ${native(tuned)}: ${over}${(plain.ms / tuned.ms).toFixed(1)}× as fast
   in Chromium    ${ms(quickest)}: ${(tuned.ms / quickest).toFixed(2)}× native speed
   first pass     ${prompt.length} right within 1 s, the slowest in ${ms(Math.max(...first.map(({ time }) => time)))}`);
 }
@@ -77,7 +78,7 @@ async function timeLevel(page, level, rate) {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate });
   const searches = [];
-  for (const record of ["rules=congkak", "rules=malaysia", "rules=dakon holes=9"])
+  for (const record of ["rules=congkak S4 N5", "rules=malaysia S2 N6", "rules=dakon holes=11"])
     searches.push(...(await page.evaluate(playRound, { record, south: level, north: 2 })));
   await session.send("Emulation.setCPUThrottlingRate", { rate: 1 });
   const times = searches.map(({ time }) => time);

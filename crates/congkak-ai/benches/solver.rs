@@ -10,6 +10,9 @@ use serde_json::{Value, json};
 /// Her row from hole 1, then the other side's.
 type Holes = [u8; 14];
 
+/// The baseline gives up a position after this many sowings, or its totals would take minutes.
+const PATIENCE: u64 = 10_000_000;
+
 /// The baseline, for the `congkak` preset: a yes/no search a choice at a time, sowing seed by
 /// seed, with store landings first, cut-offs from the seeds left and a table keyed without stores.
 struct Plain {
@@ -51,7 +54,7 @@ impl Plain {
     fn takes(&mut self, holes: Holes, need: i32) -> bool {
         let (own, other): (u8, u8) = (holes[..7].iter().sum(), holes[7..].iter().sum());
         let seeds = own + other;
-        if need <= 0 || need > seeds.into() || own == 0 || other == 0 {
+        if need <= 0 || need > seeds.into() || own == 0 || other == 0 || self.nodes > PATIENCE {
             return need <= own.into();
         }
         let hash = (holes.iter()).fold(0, |hash: u64, &n| {
@@ -109,33 +112,35 @@ impl Plain {
     }
 }
 
-/// Whether the side to choose wins, her totals if they are wanted, and the sowings that it took.
-type Solve<'a> = &'a mut dyn FnMut(&Position, bool) -> (bool, Vec<u8>, u64);
+/// Whether the side to choose wins, and her totals if they are wanted.
+type Answer = (bool, Vec<u8>);
+/// The answer, unless it was given up, and the sowings that it took.
+type Solve<'a> = &'a dyn Fn(&Position, bool) -> (Option<Answer>, u64);
 
-/// The quickest of three passes over the suite, each position from an empty table.
-fn time(cases: &[Value], with_totals: bool, solve: Solve) -> Value {
-    let (mut best, mut nodes) = (f64::INFINITY, 0);
-    for _ in 0..3 {
+/// The quickest of some passes over the suite, each position from an empty table.
+fn time(cases: &[Value], with_totals: bool, passes: u8, solve: Solve) -> Value {
+    let (mut best, mut nodes, mut given_up) = (f64::INFINITY, 0, 0);
+    for _ in 0..passes {
         let began = Instant::now();
-        nodes = 0;
-        for case in cases
-            .iter()
-            .filter(|case| !with_totals || case["totals"].is_array())
-        {
+        (nodes, given_up) = (0, 0);
+        for case in cases {
+            let known = case["totals"].as_array().filter(|_| with_totals);
+            if with_totals && known.is_none() {
+                continue;
+            }
+            let totals = known.into_iter().flatten().filter_map(Value::as_u64);
+            let known = (case["outcome"] == "win", totals.map(|n| n as u8).collect());
             let game: Game = case["record"].as_str().unwrap().parse().unwrap();
-            let (wins, totals, spent) = solve(game.position(), with_totals);
-            let known = case["totals"]
-                .as_array()
-                .into_iter()
-                .flatten()
-                .filter_map(Value::as_u64);
-            assert_eq!(wins, case["outcome"] == "win");
-            assert!(!with_totals || known.eq(totals.into_iter().map(u64::from)));
+            let (answer, spent) = solve(game.position(), with_totals);
+            match answer {
+                Some(answer) => assert_eq!(answer, known, "{game}"),
+                None => given_up += 1,
+            }
             nodes += spent;
         }
         best = best.min(began.elapsed().as_secs_f64());
     }
-    json!({ "ms": best * 1000.0, "nodes": nodes })
+    json!({ "ms": best * 1000.0, "nodes": nodes, "givenUp": given_up })
 }
 
 fn main() {
@@ -144,7 +149,7 @@ fn main() {
         .map(|line| serde_json::from_str(line).unwrap())
         .collect();
 
-    let mut plain = |position: &Position, with_totals| {
+    let plain = |position: &Position, with_totals| {
         let mut plain = Plain {
             table: vec![([0; 14], 0, 0); 1 << 20],
             nodes: 0,
@@ -164,9 +169,12 @@ fn main() {
             .filter(|_| with_totals)
             .map(total)
             .collect();
-        (wins, totals, plain.nodes)
+        (
+            (plain.nodes <= PATIENCE).then_some((wins, totals)),
+            plain.nodes,
+        )
     };
-    let mut tuned = |position: &Position, with_totals| {
+    let tuned = |position: &Position, with_totals| {
         let ask = if with_totals {
             Engine::solve_totals
         } else {
@@ -179,12 +187,12 @@ fn main() {
             .iter()
             .map(|(_, total)| total.least)
             .collect();
-        (solution.outcome == Fate::Win, totals, task.nodes())
+        (Some((solution.outcome == Fate::Win, totals)), task.nodes())
     };
-    let mut both = |with_totals| {
+    let both = |with_totals| {
         json!({
-            "plain": time(&cases, with_totals, &mut plain),
-            "tuned": time(&cases, with_totals, &mut tuned),
+            "plain": time(&cases, with_totals, 1, &plain),
+            "tuned": time(&cases, with_totals, 3, &tuned),
         })
     };
     println!(

@@ -98,6 +98,9 @@ impl Search {
             sure: stores,
         };
 
+        // A draw that is already proved is recalled first, in case time runs out on the win.
+        let until = self.share(limit, 32);
+        choice.aim(self, half, until).await;
         let mut hopes = choice
             .aim(self, half + 1, limit - self.meter.left(limit) / 3)
             .await;
@@ -105,17 +108,14 @@ impl Search {
             let until = limit - self.meter.left(limit) / 4;
             let matrix = self.matrix(position, side, until, &mut |_, _| {}).await;
             let is_exact = matrix.value.exact().is_some();
-            let is_gamble = ![-1.0, 0.0].contains(&matrix.value.least);
-            let gamble = (
-                matrix.holes[dice.pick(&matrix.mix)],
-                (is_exact && is_simultaneous).then_some(Reason::Opening),
-            );
-            if !is_gamble {
+            let expected = matrix.value.least;
+            if expected <= 0.0 {
                 choice.aim(self, half, limit).await;
             }
-            // An even chance is played only if no hole is sure of the draw.
-            if is_gamble || (matrix.value.least == 0.0 && choice.sure.least < half) {
-                return gamble;
+            // A sure draw is risked only for a better than even chance.
+            if expected > 0.0 || (expected > -1.0 && choice.sure.least < half) {
+                let proved = (is_exact && is_simultaneous).then_some(Reason::Opening);
+                return (matrix.holes[dice.pick(&matrix.mix)], proved);
             }
         }
         let draws = choice.aim(self, half, limit).await;

@@ -1,7 +1,8 @@
 //! Equilibria of the opening, worked out beforehand by `congkak book`.
 //!
-//! Each line is a record that ends with both sides choosing, a colon, and South's odds for each
-//! hole that she may lift. North reads the same lines with the sides swapped.
+//! It is a tree. Each line is a preset or, a space further in, a pair of choices after which both
+//! choose again; then a colon, and South's odds for each hole that she may lift. North reads the
+//! same lines with the sides swapped.
 
 use congkak_core::{Game, Position, Side};
 
@@ -17,20 +18,28 @@ fn is_same(position: &Position, side: Side, entry: &Position) -> bool {
         board.store(own) == known.store(theirs)
             && seeds.eq(known.row(theirs).map(|hole| known.seeds(hole)))
     };
-    same(side, Side::South) && same(!side, Side::North)
+    same(side, Side::South)
+        && same(!side, Side::North)
+        && position.legal_for(side).count() == entry.legal_for(Side::South).count()
+        && Layout::of(position) == Layout::of(entry)
 }
 
 /// The odds for each hole that `side` may lift, if the book has this simultaneous choice.
 pub(crate) fn look_up(position: &Position, side: Side) -> Option<Vec<f64>> {
-    let layout = Layout::of(position);
-    BOOK.split('\n').find_map(|line| {
-        let (record, odds) = line.split_once(':')?;
-        // Only the first word is read of a line for other rules.
-        let start: Game = record.split(' ').next()?.parse().ok()?;
-        (Layout::of(start.position()) == layout).then_some(())?;
-        is_same(position, side, record.parse::<Game>().ok()?.position()).then_some(())?;
-        odds.split_ascii_whitespace()
-            .map(|odds| odds.parse::<u32>().ok().map(f64::from))
-            .collect()
-    })
+    let mut path: Vec<Position> = Vec::new();
+    for line in BOOK.split('\n') {
+        let (words, odds) = line.split_once(':')?;
+        path.truncate(words.len() - words.trim_ascii_start().len());
+        let entry = match path.last() {
+            None => *words.parse::<Game>().ok()?.position(),
+            Some(&before) => (words.split_ascii_whitespace())
+                .try_fold(before, |now, hole| now.play(hole.parse().ok()?).ok())?,
+        };
+        if is_same(position, side, &entry) {
+            let number = |odds: &str| odds.parse::<u32>().ok().map(f64::from);
+            return odds.split_ascii_whitespace().map(number).collect();
+        }
+        path.push(entry);
+    }
+    None
 }

@@ -43,7 +43,7 @@ impl Book {
                 if matrix.value.exact().is_none() {
                     return Err(format!("{record} needs more --nodes").into());
                 }
-                lines.push(format!("{record}: {}", odds(&matrix.mix)));
+                lines.push((record.clone(), odds(&matrix.mix)));
                 let rows = matrix.cells.chunks(matrix.replies.len());
                 for ((hole, row), &chance) in matrix.holes.iter().zip(rows).zip(&matrix.mix) {
                     for (reply, cell) in matrix.replies.iter().zip(row) {
@@ -56,8 +56,16 @@ impl Book {
                 bar.inc(1);
             }
         }
-        Ok(lines.join("\n"))
+        lines.sort();
+        Ok(lines.iter().map(branch).collect::<Vec<_>>().join("\n"))
     }
+}
+
+/// A line of the tree: the end of its record, indented by a space for each pair of choices.
+fn branch((record, odds): &(String, String)) -> String {
+    let words: Vec<_> = record.split(' ').collect();
+    let last = words[words.len().saturating_sub(2)..].join(" ");
+    format!("{}{last}: {odds}", " ".repeat(words.len() / 2))
 }
 
 /// The smallest whole numbers in the proportions of a mix.

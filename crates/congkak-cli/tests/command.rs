@@ -1,21 +1,25 @@
 //! Every subcommand, run as a user runs it.
 
 use std::io::Write;
-use std::process::{Command, Output, Stdio};
+use std::process::{Child, Command, Output, Stdio};
 use std::thread;
 
 use serde_json::{Value, json};
 
 const ENDGAME: &str = "from=1,0,1,1,0,0,4/49/0,0,0,1,0,0,1/40/S";
 
-fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
-    let mut child = Command::new(env!("CARGO_BIN_EXE_congkak"))
+fn start(arguments: &str) -> Child {
+    Command::new(env!("CARGO_BIN_EXE_congkak"))
         .args(arguments.split_whitespace())
         .stdin(Stdio::piped())
         .stdout(Stdio::piped())
         .stderr(Stdio::piped())
         .spawn()
-        .unwrap();
+        .unwrap()
+}
+
+fn run(arguments: &str, input: impl Into<Vec<u8>>) -> Output {
+    let mut child = start(arguments);
     let (mut stdin, input) = (child.stdin.take().unwrap(), input.into());
     // A command that refuses its arguments closes its input unread.
     thread::spawn(move || stdin.write_all(&input).ok());
@@ -83,6 +87,7 @@ fn perft_prints_each_count() {
     let counts: Vec<_> = cases.iter().map(|case| &case["counts"][3]).collect();
     assert_eq!(column(&answers("perft 4", input, 0), "count"), counts);
     assert_eq!(answer("perft 0", "v=1"), json!({ "count": 1 }));
+    assert_eq!(answer("perft 4294967295", "holes=2 seeds=1")["count"], 0);
 }
 
 #[test]
@@ -245,13 +250,10 @@ fn arena_is_repeatable_and_needs_a_round_to_play() {
 
 #[test]
 fn book_rebuilds_the_committed_lines() {
-    let rebuilt = run("book congkak jongkak sungka --depth 3", "");
-    let committed: Vec<_> = include_str!("../../congkak-ai/src/book.generated.txt")
-        .lines()
-        .collect();
-    let lines: Vec<_> = text(&rebuilt.stdout).lines().collect();
-    assert_eq!(lines.len(), 9);
-    assert!(lines.iter().all(|line| committed.contains(line)));
+    let rebuilt = run("book --depth 3", "");
+    let committed = include_str!("../../congkak-ai/src/book.generated.txt").lines();
+    let shallow: Vec<_> = committed.filter(|line| !line.starts_with("   ")).collect();
+    assert_eq!(text(&rebuilt.stdout).lines().collect::<Vec<_>>(), shallow);
     assert!(text(&run("book --nodes 5", "").stderr).contains("needs more --nodes"));
 }
 
@@ -299,4 +301,13 @@ fn a_bad_argument_is_named_with_status_two() {
         assert_eq!(output.status.code(), Some(2), "{arguments}");
         assert!(text(&output.stderr).contains(named), "{arguments}");
     }
+}
+
+#[test]
+fn a_closed_pipe_ends_the_command_quietly() {
+    let mut child = start("replay");
+    drop(child.stdout.take());
+    child.stdin.take().unwrap().write_all(b"S1\n").unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert_eq!((output.status.code(), text(&output.stderr)), (Some(0), ""));
 }

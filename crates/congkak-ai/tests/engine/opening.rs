@@ -1,4 +1,4 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use congkak_ai::{Engine, Level, Matrix, Reason};
 use congkak_core::Side::{North, South};
@@ -101,32 +101,67 @@ fn the_stepper_alone_confirms_that_hole_one_beats_every_other() {
     }
 }
 
+/// Each line of the book, as a whole record and South's odds.
+fn book() -> Vec<(String, Vec<f64>)> {
+    let mut path = Vec::new();
+    let entry = |line: &'static str| {
+        let (words, odds) = line.split_once(": ").unwrap();
+        path.truncate(words.len() - words.trim_start().len());
+        path.push(words.trim_start());
+        let odds = odds.split(' ').map(|odds| odds.parse().unwrap());
+        (path.join(" "), odds.collect())
+    };
+    let text = include_str!("../../src/book.generated.txt");
+    text.lines().map(entry).collect()
+}
+
 #[test]
 fn a_sample_of_the_book_is_proved_again() {
-    let book = include_str!("../../src/book.generated.txt");
-    let entries = book.lines().map(|line| line.split_once(": ").unwrap());
-    let sample: Vec<_> = entries
-        .filter(|(record, _)| record.split(' ').count() <= 5 || record.starts_with("rules=congkak"))
-        .take(40)
-        .collect();
-    assert!(sample.len() >= 12);
-    for (record, odds) in sample {
-        let game = game(record);
-        let matrix = matrix(&Engine::default(), game.position(), 3_000_000);
-        let odds: Vec<f64> = odds.split(' ').map(|odds| odds.parse().unwrap()).collect();
+    let mut proved = HashSet::new();
+    for (record, odds) in book().into_iter().step_by(7) {
+        let matrix = matrix(&Engine::default(), game(&record).position(), 1_000_000);
         assert_eq!(odds.len(), matrix.holes.len());
-        for column in 0..matrix.replies.len() {
-            let cells = matrix
-                .cells
-                .iter()
-                .skip(column)
-                .step_by(matrix.replies.len());
-            let expected: f64 = cells.zip(&odds).map(|(cell, odds)| cell.least * odds).sum();
-            assert!(
-                expected / odds.iter().sum::<f64>() > matrix.value.least - 1e-9,
-                "{record}"
-            );
+        // A few lines need far more, which `congkak book` gives them.
+        if matrix.cells.iter().any(|cell| cell.exact().is_none()) {
+            continue;
         }
+        let width = matrix.replies.len();
+        for column in 0..width {
+            let cells = matrix.cells.iter().skip(column).step_by(width);
+            let sum: f64 = cells.zip(&odds).map(|(cell, odds)| cell.least * odds).sum();
+            let expected = sum / odds.iter().sum::<f64>();
+            assert!(expected > matrix.value.least - 1e-9, "{record}");
+        }
+        proved.insert(record);
+    }
+    assert!(proved.len() >= 40, "{}", proved.len());
+    for preset in ["congkak", "jongkak", "malaysia", "sungka"] {
+        assert!(proved.iter().any(|record| record.contains(preset)));
+    }
+}
+
+#[test]
+fn level_five_finds_every_line_of_the_book() {
+    let (engine, level) = (Engine::default(), Level::new(5).unwrap().with_nodes(0));
+    for (record, odds) in book() {
+        let game = game(&record);
+        let advice = engine.choose(&game, South, level, 0).unwrap().finish();
+        let mut holes = game.position().legal_for(South);
+        let index = holes.position(|hole| hole == advice.hole).unwrap();
+        assert!(odds[index] > 0.0, "{record}");
+        assert!(
+            advice.reason == Reason::Opening || odds.len() == 1,
+            "{record}"
+        );
+    }
+}
+
+#[test]
+fn the_book_does_not_speak_for_other_rules() {
+    let level = Level::new(5).unwrap().with_nodes(0);
+    for record in ["rules=jongkak opening=together", "lap=yes", "holes=6"] {
+        let task = Engine::default().choose(&game(record), South, level, 0);
+        assert_ne!(task.unwrap().finish().reason, Reason::Opening, "{record}");
     }
 }
 
