@@ -66,10 +66,9 @@ async function timeSuite(page, name, { plain, tuned }) {
   const [first] = passes;
   const prompt = first.filter(({ answer, time }, i) => time <= 1000 && isRight(answer, suite[i]));
   const native = ({ ms: time, nodes }) => `${ms(time)}, ${(nodes / 1e6).toFixed(1)} million sowings`;
-  const [givenUp, over] = plain.givenUp ? [`, ${plain.givenUp} positions given up`, "over "] : ["", ""];
   console.log(`${name} of ${suite.length} positions
-  plain solver   ${native(plain)}${givenUp}
-  tuned solver   ${native(tuned)}: ${over}${(plain.ms / tuned.ms).toFixed(1)}× as fast
+  plain solver   ${native(plain)}
+  tuned solver   ${native(tuned)}: ${(plain.ms / tuned.ms).toFixed(1)}× as fast
   in Chromium    ${ms(quickest)}: ${(tuned.ms / quickest).toFixed(2)}× native speed
   first pass     ${prompt.length} right within 1 s, the slowest in ${ms(Math.max(...first.map(({ time }) => time)))}`);
 }

@@ -1,6 +1,7 @@
 //! Times the solver on the solved positions, against a plain one, and prints JSON.
 //! `npm run bench engine` runs this and lays out the figures.
 
+use std::cmp::Reverse;
 use std::time::Instant;
 
 use congkak_ai::{Engine, Fate};
@@ -10,11 +11,8 @@ use serde_json::{Value, json};
 /// Her row from hole 1, then the other side's.
 type Holes = [u8; 14];
 
-/// The baseline gives up a position after this many sowings, or its totals would take minutes.
-const PATIENCE: u64 = 10_000_000;
-
 /// The baseline, for the `congkak` preset: a yes/no search a choice at a time, sowing seed by
-/// seed, with store landings first, cut-offs from the seeds left and a table keyed without stores.
+/// seed, with store landings and then the biggest gains first, cut-offs from the seeds left and a table keyed without stores.
 struct Plain {
     /// The least and the most that the side to choose takes. As large as the engine's table.
     table: Vec<(Holes, u8, u8)>,
@@ -54,7 +52,7 @@ impl Plain {
     fn takes(&mut self, holes: Holes, need: i32) -> bool {
         let (own, other): (u8, u8) = (holes[..7].iter().sum(), holes[7..].iter().sum());
         let seeds = own + other;
-        if need <= 0 || need > seeds.into() || own == 0 || other == 0 || self.nodes > PATIENCE {
+        if need <= 0 || need > seeds.into() || own == 0 || other == 0 {
             return need <= own.into();
         }
         let hash = (holes.iter()).fold(0, |hash: u64, &n| {
@@ -66,27 +64,21 @@ impl Plain {
             _ => (0, seeds),
         };
         if need > least.into() && need <= most.into() {
-            let mut choices = [None; 7];
-            for from in (0..7).filter(|&from| holes[from] > 0) {
-                self.nodes += 1;
-                choices[from] = Some(Plain::sow(holes, from));
+            let (mut choices, mut count) = ([(holes, 0, false); 7], 0);
+            for from in (0..7).rev().filter(|&from| holes[from] > 0) {
+                choices[count] = Plain::sow(holes, from);
+                count += 1;
             }
-            let with_home = |is_home| {
-                choices
-                    .iter()
-                    .flatten()
-                    .filter(move |choice| choice.2 == is_home)
-            };
-            let is_enough =
-                with_home(true)
-                    .chain(with_home(false))
-                    .any(|&(mut next, banked, is_home)| {
-                        if is_home {
-                            return self.takes(next, need - i32::from(banked));
-                        }
-                        next.rotate_left(7);
-                        !self.takes(next, i32::from(seeds) - need + 1)
-                    });
+            self.nodes += count as u64;
+            let choices = &mut choices[..count];
+            choices.sort_by_key(|&(_, banked, is_home)| Reverse((is_home, banked)));
+            let is_enough = choices.iter().any(|&(mut next, banked, is_home)| {
+                if is_home {
+                    return self.takes(next, need - i32::from(banked));
+                }
+                next.rotate_left(7);
+                !self.takes(next, i32::from(seeds) - need + 1)
+            });
             match is_enough {
                 true => least = need as u8,
                 false => most = need as u8 - 1,
@@ -114,15 +106,15 @@ impl Plain {
 
 /// Whether the side to choose wins, and her totals if they are wanted.
 type Answer = (bool, Vec<u8>);
-/// The answer, unless it was given up, and the sowings that it took.
-type Solve<'a> = &'a dyn Fn(&Position, bool) -> (Option<Answer>, u64);
+/// The answer, and the sowings that it took.
+type Solve<'a> = &'a dyn Fn(&Position, bool) -> (Answer, u64);
 
 /// The quickest of some passes over the suite, each position from an empty table.
 fn time(cases: &[Value], with_totals: bool, passes: u8, solve: Solve) -> Value {
-    let (mut best, mut nodes, mut given_up) = (f64::INFINITY, 0, 0);
+    let (mut best, mut nodes) = (f64::INFINITY, 0);
     for _ in 0..passes {
         let began = Instant::now();
-        (nodes, given_up) = (0, 0);
+        nodes = 0;
         for case in cases {
             let known = case["totals"].as_array().filter(|_| with_totals);
             if with_totals && known.is_none() {
@@ -132,15 +124,12 @@ fn time(cases: &[Value], with_totals: bool, passes: u8, solve: Solve) -> Value {
             let known = (case["outcome"] == "win", totals.map(|n| n as u8).collect());
             let game: Game = case["record"].as_str().unwrap().parse().unwrap();
             let (answer, spent) = solve(game.position(), with_totals);
-            match answer {
-                Some(answer) => assert_eq!(answer, known, "{game}"),
-                None => given_up += 1,
-            }
+            assert_eq!(answer, known, "{game}");
             nodes += spent;
         }
         best = best.min(began.elapsed().as_secs_f64());
     }
-    json!({ "ms": best * 1000.0, "nodes": nodes, "givenUp": given_up })
+    json!({ "ms": best * 1000.0, "nodes": nodes })
 }
 
 fn main() {
@@ -169,10 +158,7 @@ fn main() {
             .filter(|_| with_totals)
             .map(total)
             .collect();
-        (
-            (plain.nodes <= PATIENCE).then_some((wins, totals)),
-            plain.nodes,
-        )
+        ((wins, totals), plain.nodes)
     };
     let tuned = |position: &Position, with_totals| {
         let ask = if with_totals {
@@ -187,7 +173,7 @@ fn main() {
             .iter()
             .map(|(_, total)| total.least)
             .collect();
-        (Some((solution.outcome == Fate::Win, totals)), task.nodes())
+        ((solution.outcome == Fate::Win, totals), task.nodes())
     };
     let both = |with_totals| {
         json!({

@@ -2,7 +2,7 @@
 
 use congkak_core::{BySide, EventKind, Hand, Hole, Place, Position, Side};
 
-use crate::search::STEPPER_COST;
+use crate::search::{self, STEPPER_COST};
 use crate::task::Meter;
 
 /// The worth of one seed of margin, in the units of a guess.
@@ -52,13 +52,15 @@ pub(crate) async fn guess(
     meter: &Meter,
 ) -> Vec<i32> {
     let mut guesses = Vec::new();
-    let mut counter = Counter { sight, nodes: 0 };
+    let mut counter = Counter {
+        sight,
+        meter,
+        nodes: 0,
+    };
     for choices in 1..=sight.choices {
         let mut deeper = Vec::new();
         for &hole in holes {
-            let before = counter.nodes;
-            deeper.push(counter.first_choice(position, hole, choices));
-            meter.spend((counter.nodes - before) * STEPPER_COST).await;
+            deeper.push(counter.first_choice(position, hole, choices).await);
             if counter.nodes > sight.nodes && choices > 1 {
                 return guesses;
             }
@@ -68,30 +70,29 @@ pub(crate) async fn guess(
     guesses
 }
 
-struct Counter {
+struct Counter<'a> {
     sight: Sight,
+    meter: &'a Meter,
     nodes: u64,
 }
 
-impl Counter {
+impl Counter<'_> {
     /// When both are choosing, she takes every reply to be as likely as any other.
-    fn first_choice(&mut self, position: &Position, hole: Hole, choices: u8) -> i32 {
-        let side = hole.side();
-        let mut worth =
-            |from: &Position, hole| self.after(from, hole, side, choices, (-UNBOUNDED, UNBOUNDED));
-        let (mut sum, mut replies) = (0, 0);
-        for replied in position.legal_for(!side).flat_map(|r| position.play(r)) {
-            sum += worth(&replied, hole);
-            replies += 1;
+    async fn first_choice(&mut self, position: &Position, hole: Hole, choices: u8) -> i32 {
+        let (side, window) = (hole.side(), (-UNBOUNDED, UNBOUNDED));
+        let mut starts = search::choices(position, !side);
+        if starts.is_empty() {
+            starts.push((hole, *position));
         }
-        match replies {
-            0 => worth(position, hole),
-            _ => sum / replies,
+        let mut sum = 0;
+        for (_, start) in &starts {
+            sum += self.after(start, hole, side, choices, window).await;
         }
+        sum / starts.len() as i32
     }
 
     /// The worth to `side` of lifting `hole`, exact within `window`.
-    fn after(
+    async fn after(
         &mut self,
         position: &Position,
         hole: Hole,
@@ -100,6 +101,7 @@ impl Counter {
         (mut low, mut high): (i32, i32),
     ) -> i32 {
         self.nodes += 1;
+        self.meter.spend(STEPPER_COST).await;
         let next = match self.sow(position, hole) {
             Ok(next) => next,
             Err(banked) => return (banked[side] - banked[!side]) * SEED + worth(position, side),
@@ -110,7 +112,7 @@ impl Counter {
             return worth(&next, side) + tempo(&next, side) - tempo(&next, !side);
         };
         for hole in next.legal_for(chooser) {
-            let found = self.after(&next, hole, side, choices - 1, (low, high));
+            let found = Box::pin(self.after(&next, hole, side, choices - 1, (low, high))).await;
             match chooser == side {
                 true => low = low.max(found),
                 false => high = high.min(found),

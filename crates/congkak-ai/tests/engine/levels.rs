@@ -182,6 +182,20 @@ fn hurrying_stops_level_five_and_changes_no_other() {
 }
 
 #[test]
+fn no_step_is_long() {
+    for number in [4, 5] {
+        let game = game("rules=dakon holes=11");
+        let mut task = (Engine::default().choose(&game, Side::South, level(number), 0)).unwrap();
+        let mut before = 0;
+        while task.step().is_none() {
+            assert!(task.nodes() - before < 51_000);
+            before = task.nodes();
+        }
+        assert!(before > 100_000);
+    }
+}
+
+#[test]
 fn only_a_choosing_side_gets_advice() {
     let refusal = |record| {
         Engine::default()
