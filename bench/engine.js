@@ -60,9 +60,9 @@ async function timeSuite(page, name, { plain, tuned }) {
   const totals = name === "totals";
   const suite = cases.filter((known) => !totals || known.totals);
   const passes = [];
-  for (let pass = 0; pass < 3; pass++)
+  for (let pass = 0; pass < 5; pass++)
     passes.push(await page.evaluate(solveEach, { records: suite.map((known) => known.record), totals }));
-  const quickest = Math.min(...passes.map((pass) => sum(pass.map(({ time }) => time))));
+  const quickest = sum(suite.map((_, i) => Math.min(...passes.map((pass) => pass[i].time))));
   const [first] = passes;
   const prompt = first.filter(({ answer, time }, i) => time <= 1000 && isRight(answer, suite[i]));
   const native = ({ ms: time, nodes }) => `${ms(time)}, ${(nodes / 1e6).toFixed(1)} million sowings`;

@@ -2,7 +2,7 @@
 //! `npm run bench engine` runs this and lays out the figures.
 
 use std::cmp::Reverse;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use congkak_ai::{Engine, Fate};
 use congkak_core::{Game, Position, Side};
@@ -109,27 +109,27 @@ type Answer = (bool, Vec<u8>);
 /// The answer, and the sowings that it took.
 type Solve<'a> = &'a dyn Fn(&Position, bool) -> (Answer, u64);
 
-/// The quickest of some passes over the suite, each position from an empty table.
-fn time(cases: &[Value], with_totals: bool, passes: u8, solve: Solve) -> Value {
-    let (mut best, mut nodes) = (f64::INFINITY, 0);
-    for _ in 0..passes {
-        let began = Instant::now();
-        nodes = 0;
-        for case in cases {
-            let known = case["totals"].as_array().filter(|_| with_totals);
-            if with_totals && known.is_none() {
-                continue;
-            }
-            let totals = known.into_iter().flatten().filter_map(Value::as_u64);
-            let known = (case["outcome"] == "win", totals.map(|n| n as u8).collect());
-            let game: Game = case["record"].as_str().unwrap().parse().unwrap();
+/// Adds up the quickest of some tries at each position, each from an empty table.
+fn time(cases: &[Value], with_totals: bool, tries: u8, solve: Solve) -> Value {
+    let (mut time, mut nodes) = (Duration::ZERO, 0);
+    for case in cases {
+        let known = case["totals"].as_array().filter(|_| with_totals);
+        if with_totals && known.is_none() {
+            continue;
+        }
+        let totals = known.into_iter().flatten().filter_map(Value::as_u64);
+        let known = (case["outcome"] == "win", totals.map(|n| n as u8).collect());
+        let game: Game = case["record"].as_str().unwrap().parse().unwrap();
+        let attempt = |_| {
+            let began = Instant::now();
             let (answer, spent) = solve(game.position(), with_totals);
             assert_eq!(answer, known, "{game}");
-            nodes += spent;
-        }
-        best = best.min(began.elapsed().as_secs_f64());
+            (began.elapsed(), spent)
+        };
+        let (quickest, spent) = (0..tries).map(attempt).min().unwrap();
+        (time, nodes) = (time + quickest, nodes + spent);
     }
-    json!({ "ms": best * 1000.0, "nodes": nodes })
+    json!({ "ms": time.as_secs_f64() * 1000.0, "nodes": nodes })
 }
 
 fn main() {
@@ -177,8 +177,8 @@ fn main() {
     };
     let both = |with_totals| {
         json!({
-            "plain": time(&cases, with_totals, 1, &plain),
-            "tuned": time(&cases, with_totals, 3, &tuned),
+            "plain": time(&cases, with_totals, 2, &plain),
+            "tuned": time(&cases, with_totals, 5, &tuned),
         })
     };
     println!(

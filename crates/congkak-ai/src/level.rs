@@ -83,6 +83,7 @@ impl Level {
             drops: habits.drops,
             choices,
             nodes: self.nodes,
+            minds_clock: false,
         };
         let guesses = lookahead::guess(position, &holes, sight, &search.meter).await;
         let holes = dice.rank(&holes, &guesses, vagueness * SEED as usize);

@@ -2,8 +2,8 @@
 
 use congkak_core::{BySide, EventKind, Hand, Hole, Place, Position, Side};
 
-use crate::search::{self, STEPPER_COST};
-use crate::task::Meter;
+use crate::search;
+use crate::task::{Meter, STEPPER_COST};
 
 /// The worth of one seed of margin, in the units of a guess.
 pub(crate) const SEED: i32 = 8;
@@ -20,6 +20,8 @@ pub(crate) struct Sight {
     pub choices: u8,
     /// She stops looking deeper after this many sowings.
     pub nodes: u64,
+    /// Whether she also stops when she is hurried.
+    pub minds_clock: bool,
 }
 
 impl Sight {
@@ -29,6 +31,7 @@ impl Sight {
             drops: u32::MAX,
             choices: 12,
             nodes: (nodes / STEPPER_COST).min(30_000),
+            minds_clock: true,
         }
     }
 }
@@ -61,7 +64,7 @@ pub(crate) async fn guess(
         let mut deeper = Vec::new();
         for &hole in holes {
             deeper.push(counter.first_choice(position, hole, choices).await);
-            if counter.nodes > sight.nodes && choices > 1 {
+            if counter.is_spent() && choices > 1 {
                 return guesses;
             }
         }
@@ -77,6 +80,10 @@ struct Counter<'a> {
 }
 
 impl Counter<'_> {
+    fn is_spent(&self) -> bool {
+        self.nodes > self.sight.nodes || (self.sight.minds_clock && self.meter.is_hurried())
+    }
+
     /// When both are choosing, she takes every reply to be as likely as any other.
     async fn first_choice(&mut self, position: &Position, hole: Hole, choices: u8) -> i32 {
         let (side, window) = (hole.side(), (-UNBOUNDED, UNBOUNDED));
@@ -101,12 +108,12 @@ impl Counter<'_> {
         (mut low, mut high): (i32, i32),
     ) -> i32 {
         self.nodes += 1;
-        self.meter.spend(STEPPER_COST).await;
+        self.meter.spend_stepping(1).await;
         let next = match self.sow(position, hole) {
             Ok(next) => next,
             Err(banked) => return (banked[side] - banked[!side]) * SEED + worth(position, side),
         };
-        let looks_on = choices > 1 && self.nodes <= self.sight.nodes;
+        let looks_on = choices > 1 && !self.is_spent();
         let chooser = [side, !side].into_iter().find(|&s| next.is_choosing(s));
         let (Some(chooser), true) = (chooser, looks_on) else {
             return worth(&next, side) + tempo(&next, side) - tempo(&next, !side);

@@ -9,9 +9,6 @@ use crate::task::Meter;
 use crate::tree::Tree;
 use crate::{Bounds, Engine};
 
-/// A choice played by the core's stepper takes about as long as this many by the prover.
-pub(crate) const STEPPER_COST: u64 = 8;
-
 /// The total that draws a round. One more wins it.
 pub(crate) fn half(position: &Position) -> u8 {
     position.rules().all_seeds() / 2

@@ -9,6 +9,11 @@ use std::task::{Context, Poll, Waker};
 /// The sowings in one step: about 3 ms of wasm on a desktop, and a frame or two on a slow phone.
 const SLICE: u64 = 50_000;
 
+/// A choice played by the core's stepper counts as this many sowings by the prover.
+pub(crate) const STEPPER_COST: u64 = 8;
+/// On a crowded board in wasm it takes far longer than that, so it also brings the pause nearer.
+const STEPPER_DRAG: u64 = 40;
+
 /// Counts a search's sowings.
 #[derive(Default)]
 pub(crate) struct Meter {
@@ -22,9 +27,13 @@ impl Meter {
         self.nodes.get()
     }
 
+    pub fn is_hurried(&self) -> bool {
+        self.is_hurried.get()
+    }
+
     /// The sowings left until the count reaches `limit`.
     pub fn left(&self, limit: u64) -> u64 {
-        match self.is_hurried.get() {
+        match self.is_hurried() {
             true => 0,
             false => limit.saturating_sub(self.nodes()),
         }
@@ -34,14 +43,20 @@ impl Meter {
         self.pause_at.get().saturating_sub(self.nodes())
     }
 
+    /// Counts choices played by the core's stepper.
+    pub fn spend_stepping(&self, choices: u64) -> impl Future<Output = ()> {
+        let pause_at = self.pause_at.get().saturating_sub(choices * STEPPER_DRAG);
+        self.pause_at.set(pause_at);
+        self.spend(choices * STEPPER_COST)
+    }
+
     /// Counts sowings, and pauses if they complete the slice.
-    pub async fn spend(&self, nodes: u64) {
+    pub fn spend(&self, nodes: u64) -> impl Future<Output = ()> {
         self.nodes.set(self.nodes() + nodes);
-        let resume = |_: &mut Context| match self.left_in_slice() {
+        poll_fn(|_| match self.left_in_slice() {
             0 => Poll::Pending,
             _ => Poll::Ready(()),
-        };
-        poll_fn(resume).await;
+        })
     }
 }
 

@@ -4,7 +4,7 @@
 
 use congkak_core::{BySide, Hole, Position, Side};
 
-use crate::search::{STEPPER_COST, Search, banked, is_race};
+use crate::search::{Search, banked, is_race};
 
 /// The sowings that one unit of cost stands for.
 const UNIT: u64 = 256;
@@ -136,7 +136,7 @@ impl Node {
         } else if is_race(&self.position) {
             self.expand(self.position.legal_for(chooser), question);
             self.gather(question);
-            search.meter.spend(self.size as u64 * STEPPER_COST).await;
+            search.meter.spend_stepping(self.size as u64).await;
         } else {
             let Question { side, target } = question;
             let limit = limit.min(search.meter.nodes() + self.cost[chooser] * UNIT);

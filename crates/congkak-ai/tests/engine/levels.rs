@@ -177,7 +177,7 @@ fn hurrying_stops_level_five_and_changes_no_other() {
         task.hurry();
         (task.finish(), task.nodes())
     };
-    assert!(hurried(Level::new(5).unwrap()).1 < 400_000);
+    assert!(hurried(Level::new(5).unwrap()).1 < 20_000);
     assert_eq!(hurried(level(4)).0, choose(&game, Side::South, level(4), 0));
 }
 
