@@ -16,12 +16,14 @@ pub(crate) struct Ending<R> {
 }
 
 impl<R> Ord for Ending<R> {
+    #[inline(always)]
     fn cmp(&self, other: &Self) -> Ordering {
         self.rank.cmp(&other.rank)
     }
 }
 
 impl<R> PartialOrd for Ending<R> {
+    #[inline(always)]
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }

@@ -31,7 +31,7 @@ pub enum Refusal {
 
 /// Starts searches, and remembers their proofs for the next one. Clones share that memory.
 ///
-/// Budgets are in *nodes*: choices sown, relays included. A desktop searches 15 to 30 million a second.
+/// Budgets are in *nodes*: choices sown, relays included. A desktop searches about 25 million a second.
 #[derive(Clone)]
 pub struct Engine {
     memory_bytes: usize,

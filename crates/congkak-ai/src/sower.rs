@@ -4,10 +4,11 @@ use congkak_core::{BySide, LastSeed, Position, RoundEnd, Side};
 
 use crate::row::{Row, Rows};
 
-/// All that a round's sowing depends on, besides the seeds.
+/// All that a round's sowing depends on, besides where the seeds lie.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Layout {
     pub holes: u8,
+    all_seeds: u8,
     burnt: BySide<u16>,
     last_seed: LastSeed,
     lap: bool,
@@ -23,6 +24,7 @@ impl Layout {
         };
         Layout {
             holes: rules.holes,
+            all_seeds: rules.all_seeds(),
             burnt: BySide::from_fn(burnt),
             last_seed: rules.last_seed,
             lap: rules.lap,
@@ -86,7 +88,7 @@ impl<R: Row> Sower<R> {
             let open = layout.open_places(side, R::STORE);
             for from in 0..Self::PLACES {
                 let (mut change, mut landing) = (Rows::<R>::default(), from);
-                for seeds in 1..=u8::MAX {
+                for seeds in 1..layout.all_seeds + 1 {
                     landing = (landing + 1) % Self::PLACES;
                     while open >> landing & 1 == 0 {
                         landing = (landing + 1) % Self::PLACES;
@@ -101,11 +103,11 @@ impl<R: Row> Sower<R> {
         Sower { layout, handfuls }
     }
 
+    #[inline(always)]
     fn one_seed(place: u8) -> Rows<R> {
-        let seed = |in_row: bool| R::only(place % Self::OTHER, u8::from(in_row));
         Rows {
-            own: seed(place < Self::OTHER),
-            other: seed(place >= Self::OTHER),
+            own: R::only(place % Self::OTHER, u8::from(place < Self::OTHER)),
+            other: R::only(place % Self::OTHER, u8::from(place >= Self::OTHER)),
         }
     }
 

@@ -12,7 +12,7 @@ use crate::progress;
 /// How much a proof may use.
 #[derive(Args, Clone, Copy)]
 pub struct Limits {
-    /// The most sowings to search for each record; a desktop makes about 20 million a second
+    /// The most sowings to search for each record; a desktop makes about 25 million a second
     #[arg(long, default_value = "2_000_000_000", value_parser = count)]
     pub nodes: u64,
     /// The largest that the table of proofs may grow, in MiB

@@ -159,22 +159,11 @@ fn opening_prints_the_table_in_the_docs() {
         (&opening["mix"], &opening["expected"]),
         (&json!([1, 0, 0, 0, 0, 0, 0]), &json!(0))
     );
+    let docs = include_str!("../../../docs/engine.md").replace(' ', "");
     for (index, row) in opening["value"].as_array().unwrap().iter().enumerate() {
-        let cells: Vec<_> = row
-            .as_array()
-            .unwrap()
-            .iter()
-            .map(Value::to_string)
-            .collect();
-        let line = format!(
-            "| **S{}** | {} |",
-            index + 1,
-            cells.join(" | ").replace('-', "−")
-        );
-        assert!(
-            include_str!("../../../docs/engine.md").contains(&line),
-            "{line}"
-        );
+        let cells = row.to_string().replace(['[', ',', ']'], "|");
+        let line = format!("|**S{}**{}", index + 1, cells.replace('-', "−"));
+        assert!(docs.contains(&line), "{line}");
     }
 }
 
