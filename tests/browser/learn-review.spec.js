@@ -38,7 +38,9 @@ test("a finished match is reviewed across its rounds, and is left as it was", as
   await open(page, { holes: "3", rounds: "2", rules: "burn=no", speed: "instant" });
   await playOn(page);
   const [played, end] = [await record(page), await counts(page)];
-  await press(page, "Review this game", "To the end");
+  await press(page, "Review this game");
+  await expect(slider(page)).toBeFocused();
+  await press(page, "To the end");
   await expect(page.locator(".side select")).toHaveValue("2");
   expect(await counts(page)).toBe(end);
   await slider(page).fill("0");

@@ -89,9 +89,7 @@ class Kiosk {
       const { words } = table;
       return html`
         <div class="attract">
-          <button type="button" class="invitation" @click=${() => this.welcome()}>
-            <span aria-hidden="true">${words.kiosk.touch}</span><span>${words.kiosk.touch}</span>
-          </button>
+          <button type="button" class="invitation" aria-label=${words.kiosk.touch} @click=${() => this.welcome()}></button>
           <div class="actions">
             ${button(words.kiosk.alone, () => play({ south: "human", north: north === "human" ? "1" : north }), "primary")}
             ${button(words.newGame.two, () => play({ south: "human", north: "human" }), "primary")}
@@ -103,7 +101,8 @@ class Kiosk {
     return {
       panel,
       silent: true,
-      status: () => table.words.title,
+      look: "attracting",
+      status: () => table.words.kiosk.touch,
       shown: () => match.game.state.result && start(),
       close: () => {
         this.attracting = false;

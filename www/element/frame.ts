@@ -111,7 +111,8 @@ export class Frame {
 
   /** Puts the focus somewhere useful after what had it has gone. */
   private refocus() {
-    const first = this.root.querySelector<HTMLElement>("dialog[open] h2, .page [tabindex], .page button");
+    const find = (selector: string) => this.root.querySelector<HTMLElement>(selector);
+    const first = find("dialog[open] h2") ?? find(".page [tabindex], .page button, .panel [type=range]");
     if (first) first.focus({ preventScroll: true });
     else this.board?.focus();
   }
