@@ -49,7 +49,7 @@ enum Command {
     /// Solve a choice that both sides make at once, as a matrix game
     Opening(ask::Limits),
     /// Play two opponents against each other and print the first one's score (reads no input)
-    Arena(arena::Arena),
+    Arena(Box<arena::Arena>),
     /// Work out the opening book that level 5 carries (reads no input)
     Book(book::Book),
     /// Find and prove the puzzles that the page carries (reads no input)

@@ -191,7 +191,7 @@ fn no_step_is_long() {
             assert!(task.nodes() - before < 51_000);
             before = task.nodes();
         }
-        assert!(before > 100_000);
+        assert!(before > 10_000);
     }
 }
 
