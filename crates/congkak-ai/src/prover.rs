@@ -67,8 +67,9 @@ struct Prover<R> {
 impl<R: Row> Prover<R> {
     fn new(layout: Layout, table_bytes: usize) -> Prover<R> {
         Prover {
-            sower: Sower::new(layout),
+            // First, so that it gets the last table's memory before anything splits that block.
             table: Table::new(table_bytes, layout.is_symmetric()),
+            sower: Sower::new(layout),
             turns: Vec::new(),
             depth: 0,
             side: Side::South,
