@@ -6,7 +6,7 @@ import { fail, run } from "./shell.js";
 import { Visitors } from "./visitors.js";
 
 const games = Number(process.argv[2] ?? 500);
-/** The first fifth is warm-up. After it, each measure may grow by this fraction. */
+/** A tour of the screens and the first fifth are warm-up. After it, each measure may grow by this fraction. */
 const SAMPLES = 5;
 const SLACK = { heap: 0.15, wasm: 0.05, workerWasm: 0.05, nodes: 0.1, listeners: 0.1 };
 
@@ -59,6 +59,7 @@ async function measure() {
   };
 }
 
+await visitors.tour();
 const rows = [];
 for (let played = 0, sample = 1; sample <= SAMPLES && !errors.length; sample++) {
   for (; played < (games * sample) / SAMPLES && !errors.length; played++) await visitors.finishGame();

@@ -21,6 +21,9 @@ function look(element) {
     welcome: centres(".attract .primary"),
     legal: centres("[data-legal]"),
     controls: centres("dialog[open] :is(button, label), .page button, .panel button"),
+    tools: centres('.frame > .toolbar :is([data-control="new"], [data-control="menu"])'),
+    menu: centres(".menu button"),
+    panel: centres(".panel button"),
     over: centres(".result").length > 0 && !centres(".panel").length,
     again: centres(".result .primary"),
     meddled,
@@ -38,6 +41,26 @@ export class Visitors {
   constructor(page, session) {
     this.page = page;
     this.session = session;
+  }
+
+  /** Opens every screen once, since each keeps its templates from the first time that it is shown. */
+  async tour() {
+    /** Starts afresh, and presses the numbered button of the toolbar, the menu and the panel in turn. */
+    const visit = async (/** @type {number[]} */ ...way) => {
+      await this.leave();
+      await this.arrive();
+      for (const [depth, list] of /** @type {const} */ (["tools", "menu", "panel"]).entries()) {
+        const index = way[depth];
+        if (index === undefined) break;
+        await this.#tap((await this.#look())[list].slice(index, index + 1));
+        await setTimeout(400);
+      }
+      return this.#look();
+    };
+    await visit(0);
+    for (const item of (await visit(1)).menu.keys()) {
+      for (const control of (await visit(1, item)).panel.keys()) await visit(1, item, control);
+    }
   }
 
   /** Plays until a match ends, and starts the next. */
