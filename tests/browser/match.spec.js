@@ -238,3 +238,24 @@ test("a complaint goes when its cause is put right, and no sooner", async ({ pag
   await set("counters", "saga");
   await expect(notice(page)).toHaveCount(0);
 });
+
+test("a cancelled search is forgotten before the next begins, so that one table serves both", async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    const open = new Set();
+    window.openSearches = new Map();
+    Worker.prototype.postMessage = function (order) {
+      if (order.question) window.openSearches.set(order.id, open.add(order.id).size);
+      else open.delete(order.id);
+      postMessage.call(this, order);
+      if (order.question && order.id < 4)
+        document.querySelector("congkak-game").record = "rules=dakon holes=11";
+    };
+  });
+  await open(page, { rules: "dakon", holes: "11", south: "5" });
+  await expect
+    .poll(() => page.evaluate(() => [...window.openSearches.values()].slice(0, 4)))
+    .toEqual([1, 1, 1, 1]);
+});

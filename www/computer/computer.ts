@@ -34,6 +34,12 @@ export class Computer {
   private async ask(question: Question, signal: AbortSignal) {
     const id = ++questions;
     const thread = this.wake();
+    const forget = () => {
+      here.close(id);
+      void thread.send({ id });
+    };
+    // At once, because a search that began before this one was forgotten would need a table of its own.
+    signal.addEventListener("abort", forget);
     try {
       for (;;) {
         // Without this pause a game between computers would never let input or painting in.
@@ -46,8 +52,8 @@ export class Computer {
         if (answer) return answer;
       }
     } finally {
-      here.close(id);
-      void thread.send({ id });
+      signal.removeEventListener("abort", forget);
+      if (!signal.aborted) forget();
     }
   }
 }
