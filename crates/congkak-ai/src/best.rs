@@ -104,6 +104,13 @@ impl Search {
         let mut hopes = choice
             .aim(self, half + 1, limit - self.meter.left(limit) / 3)
             .await;
+        if self.meter.is_hurried() {
+            // Time may have run out before either search began, and the table may hold the answer.
+            for target in [half + 1, half] {
+                self.meter.reprieve();
+                choice.aim(self, target, limit).await;
+            }
+        }
         if choice.sure.least <= half && is_race(position) {
             let until = limit - self.meter.left(limit) / 4;
             let matrix = self.matrix(position, side, until, &mut |_, _| {}).await;

@@ -20,6 +20,8 @@ pub(crate) struct Meter {
     nodes: Cell<u64>,
     pause_at: Cell<u64>,
     is_hurried: Cell<bool>,
+    /// The count up to which a hurried search may still go.
+    reprieve: Cell<u64>,
 }
 
 impl Meter {
@@ -34,9 +36,15 @@ impl Meter {
     /// The sowings left until the count reaches `limit`.
     pub fn left(&self, limit: u64) -> u64 {
         match self.is_hurried() {
-            true => 0,
-            false => limit.saturating_sub(self.nodes()),
+            true => limit.min(self.reprieve.get()),
+            false => limit,
         }
+        .saturating_sub(self.nodes())
+    }
+
+    /// Lets a hurried search have one more slice.
+    pub fn reprieve(&self) {
+        self.reprieve.set(self.nodes() + SLICE);
     }
 
     pub fn left_in_slice(&self) -> u64 {

@@ -177,7 +177,7 @@ fn hurrying_stops_level_five_and_changes_no_other() {
         task.hurry();
         (task.finish(), task.nodes())
     };
-    assert!(hurried(Level::new(5).unwrap()).1 < 20_000);
+    assert!(hurried(Level::new(5).unwrap()).1 < 150_000);
     assert_eq!(hurried(level(4)).0, choose(&game, Side::South, level(4), 0));
 }
 
@@ -205,4 +205,36 @@ fn only_a_choosing_side_gets_advice() {
     assert_eq!(refusal("S1"), Some(Refusal::NotChoosing(Side::South)));
     assert_eq!(refusal("Nresign"), Some(Refusal::MatchOver));
     assert_eq!([0, 6].map(Level::new), [Err(Refusal::NoSuchLevel); 2]);
+}
+
+#[test]
+fn hurrying_does_not_make_level_five_give_up_a_proved_win_or_draw() {
+    for (start, proved) in [
+        (
+            "from=1,1,0,0,1,21,0,9,1/38/0,25,1,4,2,2,0,2,3/51/S",
+            Reason::Draws,
+        ),
+        (
+            "from=0,5,7,1,0,0,6,5,8/38/4,0,3,19,1,2,5,1,0/57/S",
+            Reason::Draws,
+        ),
+        (
+            "from=0,5,7,1,0,0,6,5,8/39/4,0,3,19,1,2,5,1,0/56/S",
+            Reason::Wins,
+        ),
+    ] {
+        let game = game(&format!("rules=sungka holes=9 {start}"));
+        let engine = Engine::default();
+        let ask = |level| engine.choose(&game, Side::South, level, 0).unwrap();
+        assert_eq!(ask(level(5)).finish().reason, proved);
+        for steps in [0, 12, 50] {
+            let mut task = ask(Level::new(5).unwrap());
+            for _ in 0..steps {
+                task.step();
+            }
+            task.hurry();
+            let is_kept = [proved, Reason::Wins].contains(&task.finish().reason);
+            assert!(is_kept, "{start}, after {steps} steps");
+        }
+    }
 }
