@@ -1,7 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAxeClean, SIZES, useLargeText } from "./access-support.js";
 import { button, expect, open, press, record, status, test } from "./support.js";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 const LAST_CHOICE = "0,0,0,0,0,0,1/29/1,0,0,0,0,0,0/67/S";
 const MENU = ["How to play", "Settings", "Language", "Keys", "Share or load a game", "Saved games", "Resign"];
 
@@ -27,31 +26,27 @@ async function tour(page, check) {
   await check("the result");
 }
 
-for (const [width, height] of [
-  [360, 640],
-  [1280, 720],
-]) {
+for (const { width, height } of SIZES) {
   test(`axe is clean on every screen at ${width}×${height}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    await tour(page, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-      expect(
-        violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-        screen,
-      ).toEqual([]);
-    });
+    await tour(page, (screen) => expectAxeClean(page, screen));
+  });
+
+  test(`axe is clean on the kiosk at ${width}×${height}`, async ({ page }) => {
+    await page.setViewportSize({ width, height });
+    await open(page, { kiosk: "", speed: "0.01" });
+    await button(page, "Touch to play").waitFor();
+    await expectAxeClean(page, "the attract loop");
+    await press(page, "Two players");
+    await expectAxeClean(page, "a game face to face");
   });
 }
 
 test("at 200% text and in forced colours, nothing is cut off or needs scrolling sideways", async ({
   page,
 }) => {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Page.enable");
-  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await page.emulateMedia({ forcedColors: "active" });
-  await page.setViewportSize({ width: 360, height: 640 });
+  await useLargeText(page);
   await tour(page, async (screen) => {
     const spilling = await page
       .locator(".bar, .toolbar, .card, dialog[open], .score span, .round")

@@ -1,8 +1,6 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAxeClean, SIZES, useLargeText } from "./access-support.js";
 import { LESSONS, lift, openPart, says, THROWN } from "./learn-support.js";
 import { button, expect, game, hole, press, test } from "./support.js";
-
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 const show = async (page, name, value = "") => {
   await game(page).evaluate(
@@ -51,33 +49,18 @@ async function tour(page, check) {
   await check("the story");
 }
 
-for (const [width, height] of [
-  [360, 640],
-  [1280, 720],
-]) {
+for (const { width, height } of SIZES) {
   test(`axe is clean on every learning screen at ${width}×${height}`, async ({ page }) => {
     test.slow();
     await page.setViewportSize({ width, height });
-    await tour(page, async (screen) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(WCAG).analyze();
-      expect
-        .soft(
-          violations.map(({ id, nodes }) => [id, nodes.map(({ html }) => html)]),
-          screen,
-        )
-        .toEqual([]);
-    });
+    await tour(page, (screen) => expectAxeClean(page, screen));
   });
 }
 
 test("at 200% text and in forced colours, no learning screen spills sideways or squeezes out the board", async ({
   page,
 }) => {
-  const session = await page.context().newCDPSession(page);
-  await session.send("Page.enable");
-  await session.send("Page.setFontSizes", { fontSizes: { standard: 32 } });
-  await page.emulateMedia({ forcedColors: "active" });
-  await page.setViewportSize({ width: 360, height: 640 });
+  await useLargeText(page);
   await tour(page, async (screen) => {
     const spilling = await page
       .locator(".panel, .says, .button, .story, dialog[open]")
