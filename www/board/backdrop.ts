@@ -48,7 +48,8 @@ export function* bake(layout: Layout, ratio: number, palette: Palette, show: (pi
       each.scale(scale, scale);
       each.transform(...layout.matrix);
     }
-    yield* drawn(carveJunk(new Chisel(colour, form), layout, palette), colour, form);
+    const chisel = new Chisel(colour, form);
+    for (const _ of carveJunk(chisel, layout, palette)) yield* drawn(chisel.work(), colour, form);
     show(colour);
     yield;
     const bowls = layout.places.map((place) => {

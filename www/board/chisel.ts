@@ -18,12 +18,17 @@ const pathOf = (shape: Shape) => (typeof shape === "string" ? new Path2D(shape) 
 
 export const line = (points: readonly Point[]) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
+/** Strokes of the pen in one step. A stroke the length of the hull takes a slow phone about 10 ms. */
+const STROKES = 4;
+
 /**
  * Carves by drawing on two sheets at once: `colour`, and `form`, whose red is the height (0 to 255),
- * green the metal and blue the opacity of the finish.
+ * green the metal and blue the opacity of the finish. Cuts are only planned until `work` makes them.
  */
 export class Chisel {
   private readonly pens: Pen[];
+  /** Each cut yields after each of its strokes. */
+  private readonly cuts: (() => Iterable<unknown>)[] = [];
 
   constructor(
     private readonly colour: Pen,
@@ -32,67 +37,94 @@ export class Chisel {
     this.pens = [colour, form];
   }
 
+  /** Makes the planned cuts, a few strokes at each step. */
+  *work() {
+    let strokes = 0;
+    for (const cut of this.cuts.splice(0)) for (const _ of cut()) if (++strokes % STROKES === 0) yield;
+    yield;
+  }
+
   /** Runs `carve` with the origin moved, then turned, then scaled. */
   at({ x, y }: Point, angle: number, scaleX: number, scaleY: number, carve: () => void) {
-    for (const pen of this.pens) {
-      pen.save();
+    this.prepared(carve, (pen) => {
       pen.translate(x, y);
       pen.rotate(angle);
       pen.scale(scaleX, scaleY);
-    }
-    carve();
-    for (const pen of this.pens) pen.restore();
+    });
   }
 
   within(shape: Shape, carve: () => void) {
-    this.at({ x: 0, y: 0 }, 0, 1, 1, () => {
-      for (const pen of this.pens) pen.clip(pathOf(shape));
-      carve();
-    });
+    this.prepared(carve, (pen) => pen.clip(pathOf(shape)));
   }
 
   /** A flat piece at a height, whose edge is rounded over a width of `bevel` and falls by `fall`. */
   slab(shape: Shape, finish: Finish, height: number, bevel = 0, fall = 0) {
-    const path = pathOf(shape);
-    const { form } = this;
-    fill(this.colour, path, finish[0]);
-
-    fill(form, path, level(height, finish));
-    if (!bevel) return;
-    form.save();
-    form.clip(path);
-    const steps = this.steps(bevel);
-    for (let i = steps; i > 0; i--) {
-      stroke(form, path, level(height - fall * sag(1 - (i - 0.5) / steps), finish), (2 * bevel * i) / steps);
-    }
-    form.restore();
+    const { colour, form } = this;
+    this.cuts.push(function* () {
+      const path = pathOf(shape);
+      fill(colour, path, finish[0]);
+      yield fill(form, path, level(height, finish));
+      if (!bevel) return;
+      form.save();
+      form.clip(path);
+      const steps = terraces(form, bevel);
+      for (let i = steps; i > 0; i--) {
+        yield stroke(
+          form,
+          path,
+          level(height - fall * sag(1 - (i - 0.5) / steps), finish),
+          (2 * bevel * i) / steps,
+        );
+      }
+      form.restore();
+    });
   }
 
   /** A half-round moulding along a line. */
   cord(shape: Shape, finish: Finish, height: number, width: number, fall = 14) {
-    const path = pathOf(shape);
-    stroke(this.colour, path, finish[0], width);
-    const steps = this.steps(width / 2);
-    for (let i = steps; i > 0; i--) {
-      stroke(this.form, path, level(height - fall * sag((i - 0.5) / steps), finish), (width * i) / steps);
-    }
+    const { colour, form } = this;
+    this.cuts.push(function* () {
+      const path = pathOf(shape);
+      yield stroke(colour, path, finish[0], width);
+      const steps = terraces(form, width / 2);
+      for (let i = steps; i > 0; i--) {
+        yield stroke(form, path, level(height - fall * sag((i - 0.5) / steps), finish), (width * i) / steps);
+      }
+    });
   }
 
   /** A cut along a line, in whatever is there. */
   groove(shape: Shape, width: number) {
-    const path = pathOf(shape);
-    stroke(this.colour, path, "#1c080066", width);
-
-    this.form.globalCompositeOperation = "multiply";
-    stroke(this.form, path, "#f2ffff", width);
-    this.form.globalCompositeOperation = "source-over";
+    const { colour, form } = this;
+    this.cuts.push(function* () {
+      const path = pathOf(shape);
+      stroke(colour, path, "#1c080066", width);
+      form.globalCompositeOperation = "multiply";
+      yield stroke(form, path, "#f2ffff", width);
+      form.globalCompositeOperation = "source-over";
+    });
   }
 
-  /** Enough terraces over a width that they blur into a slope. */
-  private steps(width: number): number {
-    const { a, b } = this.colour.getTransform();
-    return clamp(Math.ceil((width * Math.hypot(a, b)) / 1.3), 2, 14);
+  private prepared(carve: () => void, prepare: (pen: Pen) => void) {
+    this.cuts.push(() => {
+      for (const pen of this.pens) {
+        pen.save();
+        prepare(pen);
+      }
+      return [];
+    });
+    carve();
+    this.cuts.push(() => {
+      for (const pen of this.pens) pen.restore();
+      return [];
+    });
   }
+}
+
+/** Enough terraces over a width that they blur into a slope. */
+function terraces(pen: Pen, width: number): number {
+  const { a, b } = pen.getTransform();
+  return clamp(Math.ceil((width * Math.hypot(a, b)) / 1.3), 2, 14);
 }
 
 /** How far a rounded edge has fallen, from its top (0) to its foot (1). */

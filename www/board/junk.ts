@@ -11,7 +11,7 @@ import { sail } from "./sails.ts";
 
 const BOWL: Finish = ["#864824"];
 
-/** Carves the whole boat, from the back of the picture to the front, a piece at each step. */
+/** Plans the carving of the whole boat, from the back of the picture to the front, a piece at each step. */
 export function* carveJunk(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
   const lines = new Lines(layout);
   yield* rig(chisel, lines);
