@@ -18,8 +18,8 @@ const pathOf = (shape: Shape) => (typeof shape === "string" ? new Path2D(shape) 
 
 export const line = (points: readonly Point[]) => `M${points.map(({ x, y }) => `${x} ${y}`).join("L")}`;
 
-/** Strokes of the pen in one step. A stroke the length of the hull takes a slow phone about 10 ms. */
-const STROKES = 4;
+/** Passes in one step. A pass draws a shape once, on one sheet or on both. */
+const PASSES = 4;
 
 /**
  * Carves by drawing on two sheets at once: `colour`, and `form`, whose red is the height (0 to 255),
@@ -27,7 +27,7 @@ const STROKES = 4;
  */
 export class Chisel {
   private readonly pens: Pen[];
-  /** Each cut yields after each of its strokes. */
+  /** Each cut yields after each of its passes. */
   private readonly cuts: (() => Iterable<unknown>)[] = [];
 
   constructor(
@@ -37,10 +37,10 @@ export class Chisel {
     this.pens = [colour, form];
   }
 
-  /** Makes the planned cuts, a few strokes at each step. */
+  /** Makes the planned cuts, a few passes at each step. */
   *work() {
-    let strokes = 0;
-    for (const cut of this.cuts.splice(0)) for (const _ of cut()) if (++strokes % STROKES === 0) yield;
+    let passes = 0;
+    for (const cut of this.cuts.splice(0)) for (const _ of cut()) if (++passes % PASSES === 0) yield;
     yield;
   }
 

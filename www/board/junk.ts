@@ -11,7 +11,10 @@ import { sail } from "./sails.ts";
 
 const BOWL: Finish = ["#864824"];
 
-/** Plans the carving of the whole boat, from the back of the picture to the front, a piece at each step. */
+/**
+ * Plans the carving of the whole boat, from the back of the picture to the front. It takes a piece at each
+ * step, because the planning alone would hold up a slow phone.
+ */
 export function* carveJunk(chisel: Chisel, layout: Layout, colours: Record<Side, string>) {
   const lines = new Lines(layout);
   yield* rig(chisel, lines);
