@@ -88,6 +88,30 @@ test("sound starts only after a gesture, resumes after an interruption, and stay
   expect(await page.evaluate(() => window.heard.contexts.length)).toBe(0);
 });
 
+test("the audio hardware sleeps 20 s after the last sound, and wakes for the next", async ({ page }) => {
+  await page.clock.install();
+  await page.addInitScript(() => {
+    window.AudioContext = class extends AudioContext {
+      constructor() {
+        super();
+        window.audio = this;
+      }
+    };
+  });
+  await openBoard(page, { rules: "congklak", sound: "on", speed: "instant" });
+  const audio = () => page.evaluate(() => window.audio.state);
+  for (const seconds of [15, 15]) {
+    await page.locator("[data-legal]").first().click();
+    await page.clock.fastForward(seconds * 1000);
+    await page.waitForTimeout(200);
+    await expect.poll(audio).toBe("running");
+  }
+  await page.clock.fastForward(6000);
+  await expect.poll(audio).toBe("suspended");
+  await page.locator("[data-legal]").first().click();
+  await expect.poll(audio).toBe("running");
+});
+
 test("one tap skips a whole run of the computer's choices", async ({ page }) => {
   // North's last three holes each end in her store, and so does the last again between them.
   const start = "holes=5 seeds=3 from=3,3,3,3,3/0/1,0,3,2,1/8/N";
