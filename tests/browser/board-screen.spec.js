@@ -80,6 +80,30 @@ test("a relay survives rotating, zooming and a tab that gets no frames", async (
   await settled(page);
 });
 
+test("a board that changes while it is hidden plays on, and is right when it is shown", async ({ page }) => {
+  await openBoard(page, { rules: "congklak", holes: 3, speed: "4" });
+  const hide = (hidden) =>
+    game(page).evaluate((element, on) => element.toggleAttribute("hidden", on), hidden);
+  await hide(true);
+  await game(page).evaluate((element) => {
+    element.record = "rules=congklak holes=9 seeds=2";
+    element.shadowRoot.querySelector('[data-hole="S8"]').click();
+  });
+  await expect(count(page, "S")).toHaveText("1");
+  await hide(false);
+  await settled(page);
+  await carved(page);
+  await page.waitForTimeout(1000);
+  const marbles = await picture(page);
+  const useCounters = (name) =>
+    game(page).evaluate((element, value) => element.setAttribute("counters", value), name);
+  await hide(true);
+  await page.waitForTimeout(100);
+  await useCounters("saga");
+  await hide(false);
+  await expect.poll(async () => (await picture(page)) === marbles).toBe(false);
+});
+
 test("sowing leaves no trail, and the same picture comes back after the context is lost", async ({
   page,
 }) => {

@@ -78,6 +78,26 @@ test("playing the events, or skipping part of them, leaves the core's state and 
   });
 });
 
+test("the scene names every holder whose count or look changes, at every moment", () => {
+  forAnyChoice(10, (events, { scene, playback }) => {
+    const holders = [...scene.places, "handS", "handN"];
+    const look = (holder) => {
+      const lying = scene.pile(holder).filter(({ flight }) => !flight);
+      return `${scene.burnt.has(holder)} ${scene.count(holder)} ${lying.map(({ id, x }) => id + x)}`;
+    };
+    const unnamed = [];
+    playback.play(events);
+    for (let frame = 0; playback.busy; frame++) {
+      const before = holders.map(look);
+      scene.disturbed.clear();
+      if (frame < 60) playback.advance(events.length % 3 ? 30 : 190);
+      else playback.finish(true);
+      unnamed.push(...holders.filter((each, i) => look(each) !== before[i] && !scene.disturbed.has(each)));
+    }
+    expect(unnamed).toEqual([]);
+  });
+});
+
 test("a seed that is not lifted never moves", () => {
   const { game, scene, playback } = table("rules=congklak");
   const before = spots(scene);

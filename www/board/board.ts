@@ -22,7 +22,8 @@ export class Board implements BoardApi {
   private readonly scene = new Scene();
   private readonly sound = new Sound();
   private readonly life = new AbortController();
-  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
+  private readonly motion = matchMedia("(prefers-reduced-motion: reduce)");
+  private calm = this.motion.matches;
   private readonly resizing = new ResizeObserver(() => this.fit());
   private readonly surface: Surface;
   private readonly overlay: Overlay;
@@ -45,7 +46,7 @@ export class Board implements BoardApi {
     const { signal } = this.life;
     this.config = { ...config };
     this.surface = new Surface(host, () => {
-      if (this.painter) this.painter.retoucher.stale = true;
+      this.painter?.spoil();
       this.request();
     });
     this.overlay = new Overlay(host, this.config);
@@ -84,6 +85,11 @@ export class Board implements BoardApi {
       this.fit();
     };
     this.surface.pen.canvas.addEventListener("contextrestored", restore, { signal });
+    const calmDown = () => {
+      this.calm = this.motion.matches;
+      this.request();
+    };
+    this.motion.addEventListener("change", calmDown, { signal });
     this.overlay.configure();
     this.resizing.observe(host);
     this.watchPixelRatio();
@@ -164,7 +170,7 @@ export class Board implements BoardApi {
     const result = change();
     if (idle) this.clock = performance.now();
     this.playback.advance(0);
-    this.overlay.count(this.scene, this.painter?.wrists);
+    this.recount();
     this.mark();
     this.request();
     return result;
@@ -173,9 +179,14 @@ export class Board implements BoardApi {
   private fit(newSprites = false) {
     const { clientWidth, clientHeight } = this.host;
     const { holes, mirrored } = this.scene;
-    if (!holes || !clientWidth || !clientHeight || this.life.signal.aborted) return;
+    if (!holes || !clientWidth || !clientHeight || this.life.signal.aborted) {
+      // A hidden board can change its holes or counters, so it is painted afresh when it is shown.
+      this.painter?.destroy();
+      this.painter = undefined;
+      return;
+    }
     const layout = layOut(clientWidth, clientHeight, holes, mirrored);
-    if (!this.surface.fit(layout) && !newSprites) return;
+    if (!this.surface.fit(layout) && this.painter && !newSprites) return;
     this.layout = layout;
     this.scene.shapeStores(layout.store);
     this.overlay.arrange(layout);
@@ -197,20 +208,21 @@ export class Board implements BoardApi {
 
   private request() {
     if (this.life.signal.aborted) return;
-    this.frame ||= requestAnimationFrame(() => {
+    this.frame ||= requestAnimationFrame((now) => {
       this.frame = 0;
-      this.tick();
+      this.tick(now);
     });
     if (!this.playback.running) return;
     this.timer ??= setTimeout(() => {
       this.timer = undefined;
-      if (performance.now() - this.clock > NO_FRAME / 2) this.tick();
+      if (performance.now() - this.clock > NO_FRAME / 2) this.tick(performance.now());
       else this.request();
     }, NO_FRAME);
   }
 
-  private tick() {
-    const now = performance.now();
+  private tick(time: number) {
+    // A frame is stamped with its start, which can be before the latest change.
+    const now = Math.max(time, this.clock);
     const passed = now - this.clock;
     this.clock = now;
     this.playback.advance(passed);
@@ -219,9 +231,22 @@ export class Board implements BoardApi {
   }
 
   private draw(now: number) {
-    const lively = this.painter?.paint(now, this.calm.matches);
-    this.overlay.count(this.scene, this.painter?.wrists);
+    const { painter, overlay } = this;
+    if (this.scene.disturbed.size) this.recount();
+    const lively = painter?.paint(now, this.calm);
+    overlay.carry("S", painter?.arms.S.wrist);
+    overlay.carry("N", painter?.arms.N.wrist);
     if (lively || this.playback.running) this.request();
+  }
+
+  /** Passes the scene's changes on to the counts and to the next frame. */
+  private recount() {
+    const { scene } = this;
+    for (const holder of scene.disturbed) {
+      this.overlay.count(holder, scene.burnt.has(holder) ? null : scene.count(holder));
+      this.painter?.spoil(holder);
+    }
+    scene.disturbed.clear();
   }
 
   private press(place: Place) {
@@ -258,14 +283,15 @@ export class Board implements BoardApi {
       const caption = kind as Caption;
       if (event === events[0]) sound.phrase(caption, this.pan(place));
       this.overlay.caption(side, place, caption);
-      if (!this.calm.matches) this.painter?.flourish(caption, place, side, this.clock);
+      if (!this.calm) this.painter?.flourish(caption, place, side, this.clock);
     }
   }
 
   private landed(flights: Flight[]) {
-    for (const { seed, to } of flights) {
+    for (const flight of flights) {
+      const { to } = flight;
       if (isHand(to)) continue;
-      seed.landedAt = this.clock;
+      if (!this.calm) this.painter?.roll(flight, this.clock);
       this.sound.click(this.config.counters, this.scene.count(to) === 1, this.pan(to));
     }
   }

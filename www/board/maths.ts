@@ -9,6 +9,8 @@ export const clamp = (value: number, low = 0, high = 1) => Math.min(high, Math.m
 export const mix = (from: number, to: number, t: number) => from + (to - from) * t;
 export const smooth = (t: number) => t * t * (3 - 2 * t);
 
+export const plus = (a: Point, b: Point): Point => ({ x: a.x + b.x, y: a.y + b.y });
+
 export const between = (from: Point, to: Point, t: number): Point => ({
   x: mix(from.x, to.x, t),
   y: mix(from.y, to.y, t),

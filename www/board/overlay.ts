@@ -2,14 +2,21 @@ import type { Place, Side } from "#wasm";
 import { bowlOnScreen, captionSpot, type Layout, tallyOf, toScreen } from "./layout.ts";
 import { clamp, type Point } from "./maths.ts";
 import { isHole, SIDES, sideOf } from "./places.ts";
-import { handOf, type Scene } from "./scene.ts";
+import { type Holder, isHand, ownerOf } from "./scene.ts";
 import type { BoardConfig, Caption, Offer } from "./types.ts";
 
 interface Control {
   button: HTMLButtonElement;
   count: HTMLElement;
-  /** The seeds that its text and name now give; undefined when they need writing again. */
-  seeds?: number | null | undefined;
+  /** The seeds that its text and name now give. */
+  seeds?: number | null;
+}
+
+interface Handful {
+  /** Moves in every frame, so it is a bare box, which is quick to restyle. */
+  wrist: HTMLElement;
+  count: HTMLElement;
+  seeds?: number | null;
 }
 
 /** What is pointed out, besides the offer. */
@@ -38,6 +45,12 @@ function setPixels(element: HTMLElement, values: Record<string, number>) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(name, `${value}px`);
 }
 
+/** Reuses the text node, which is quicker than replacing it. */
+function write(element: HTMLElement, text: string) {
+  if (text && element.firstChild) element.firstChild.nodeValue = text;
+  else element.textContent = text;
+}
+
 /** Tells an element's style which way leads from the keel to a point of the board, and returns it. */
 function pointAway({ style }: HTMLElement, { matrix: [, , c, d] }: Layout, { y }: Point): Point {
   const out = { x: Math.sign(c * y), y: Math.sign(d * y) };
@@ -50,9 +63,8 @@ function pointAway({ style }: HTMLElement, { matrix: [, , c, d] }: Layout, { y }
 export class Overlay {
   readonly root: HTMLElement;
   readonly controls = new Map<Place, Control>();
-  private readonly handfuls: Record<Side, HTMLElement>;
+  private readonly handfuls: Record<Side, Handful>;
   private readonly captions: Record<Side, HTMLElement>;
-  private readonly carried = { S: "", N: "" };
   private readonly fades: Partial<Record<Side, Animation>> = {};
   private layout: Layout | undefined;
 
@@ -61,10 +73,13 @@ export class Overlay {
     private readonly config: BoardConfig,
   ) {
     const root = add(host, "div", "overlay");
-    const pair = (name: string) => ({ S: add(root, "span", name, "S"), N: add(root, "span", name, "N") });
+    const handful = (side: Side) => {
+      const wrist = add(root, "div", "wrist");
+      return { wrist, count: add(wrist, "span", "handful", side) };
+    };
     this.root = root;
-    this.handfuls = pair("handful");
-    this.captions = pair("caption");
+    this.handfuls = { S: handful("S"), N: handful("N") };
+    this.captions = { S: add(root, "span", "caption", "S"), N: add(root, "span", "caption", "N") };
   }
 
   /** Makes a button for each place, unless the board has kept its size. */
@@ -103,25 +118,31 @@ export class Overlay {
   configure() {
     this.root.classList.toggle("board-uncounted", !this.config.counts);
     this.root.classList.toggle("board-facing", this.config.faceToFace);
-    for (const control of this.controls.values()) control.seeds = undefined;
+    for (const [place, { button, seeds }] of this.controls)
+      if (seeds !== undefined) button.setAttribute("aria-label", this.config.label(place, seeds));
   }
 
-  /** Brings counts and names up to date, touching only what has changed. */
-  count(scene: Scene, wrists?: Record<Side, Point | undefined>) {
-    for (const [place, control] of this.controls) {
-      const seeds = scene.burnt.has(place) ? null : scene.count(place);
-      if (seeds === control.seeds) continue;
-      control.seeds = seeds;
-      control.count.textContent = `${seeds ?? "×"}`;
-      control.count.classList.toggle("board-turnable", /^8?[69]+8?$/.test(`${seeds}`));
-      control.button.setAttribute("aria-label", this.config.label(place, seeds));
+  /** Brings a count and its name up to date. `seeds` is null for a burnt hole. */
+  count(holder: Holder, seeds: number | null) {
+    if (isHand(holder)) {
+      const handful = this.handfuls[ownerOf(holder)];
+      if (seeds === handful.seeds) return;
+      handful.seeds = seeds;
+      return write(handful.count, seeds ? `${seeds}` : "");
     }
-    for (const side of SIDES) {
-      const [handful, wrist, seeds] = [this.handfuls[side], wrists?.[side], scene.count(handOf(side))];
-      const text = wrist && seeds ? `${seeds}` : "";
-      if (this.carried[side] !== text) handful.textContent = this.carried[side] = text;
-      if (wrist) this.put(handful, wrist, 12, 12);
-    }
+    const control = this.controls.get(holder);
+    if (!control || seeds === control.seeds) return;
+    control.seeds = seeds;
+    write(control.count, `${seeds ?? "×"}`);
+    control.count.classList.toggle("board-turnable", /^8?[69]+8?$/.test(`${seeds}`));
+    control.button.setAttribute("aria-label", this.config.label(holder, seeds));
+  }
+
+  /** Moves a hand's count to its wrist. */
+  carry(side: Side, wrist: Point | undefined) {
+    if (!wrist) return;
+    const { x, y } = this.inside(wrist, 12, 12);
+    this.handfuls[side].wrist.style.transform = `translate(${x}px,${y}px)`;
   }
 
   mark({ legal, chosen, marked }: Offer, { landings, byHand, next }: Pointers) {
@@ -157,7 +178,8 @@ export class Overlay {
     setPixels(caption, { "max-width": room, "--fit": room / (0.62 * longestWord + 1.2) });
     caption.textContent = text;
     const halfWidth = text.length * Math.max(4, layout.pitch * 0.075) + 10;
-    this.put(caption, at, out.x ? 0 : halfWidth, 24);
+    const { x, y } = this.inside(at, out.x ? 0 : halfWidth, 24);
+    caption.style.translate = `${x}px ${y}px`;
     const duration = kind === "relay" ? 700 : 1300;
     this.fades[side]?.cancel();
     const fade = caption.animate({ opacity: [0, 1, 1, 0], offset: [0, 0.06, 0.85, 1] }, duration);
@@ -209,9 +231,12 @@ export class Overlay {
     return best;
   }
 
-  /** Centres an element on a point, kept clear of the board's edges. */
-  private put(element: HTMLElement, { x, y }: Point, marginX: number, marginY: number) {
+  /** The nearest whole pixel that is clear of the board's edges. */
+  private inside({ x, y }: Point, marginX: number, marginY: number): Point {
     const { width = 0, height = 0 } = this.layout ?? {};
-    element.style.translate = `${Math.round(clamp(x, marginX, width - marginX))}px ${Math.round(clamp(y, marginY, height - marginY))}px`;
+    return {
+      x: Math.round(clamp(x, marginX, width - marginX)),
+      y: Math.round(clamp(y, marginY, height - marginY)),
+    };
   }
 }

@@ -1,67 +1,60 @@
 import type { Pen } from "./canvas.ts";
 
-/** Something to draw, within `rx` and `ry` of a point, in canvas pixels. */
-export interface Figure {
-  x: number;
-  y: number;
-  rx: number;
-  ry: number;
-  /** Differs whenever the figure would look different at the same spot. */
-  look: number;
-  draw(): void;
-}
-
-interface Patch {
+/** Whole canvas pixels, so that a patch leaves no seam. */
+export interface Box {
   left: number;
   top: number;
   right: number;
   bottom: number;
 }
 
-const touches = ({ x, y, rx, ry }: Figure, { left, top, right, bottom }: Patch) =>
-  x + rx + 1 > left && x - rx - 1 < right && y + ry + 1 > top && y - ry - 1 < bottom;
+/** Something to draw, which stays inside its box. It may leave out what lies outside the patch. */
+export interface Figure {
+  box: Box;
+  draw(pen: Pen, patch: Box): void;
+}
+
+export const boxAround = (x: number, y: number, rx: number, ry: number): Box => ({
+  left: Math.floor(x - rx) - 1,
+  top: Math.floor(y - ry) - 1,
+  right: Math.ceil(x + rx) + 1,
+  bottom: Math.ceil(y + ry) + 1,
+});
+
+const meet = (a: Box, b: Box) => a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
 
 /** Repaints only where a frame differs from the last: a cheap phone cannot fill its screen 60 times a second. */
 export class Retoucher {
-  /** The next frame's figures, from back to front, each under a key that it keeps from frame to frame. */
-  figures = new Map<unknown, Figure>();
-  /** Whether the whole canvas needs painting. */
-  stale = true;
-  private shown = new Map<unknown, Figure>();
+  private patches: Box[] = [];
 
-  paint(pen: Pen, background: Pen | undefined) {
-    const { figures, shown } = this;
-    const patches = this.stale ? [{ left: 0, top: 0, right: 1e5, bottom: 1e5 }] : [];
-    figures.forEach((figure, key) => {
-      const old = shown.get(key);
-      if (old?.x === figure.x && old.y === figure.y && old.look === figure.look) shown.delete(key);
-      else cover(patches, figure);
-    });
-    for (const old of shown.values()) cover(patches, old);
-    this.shown = figures;
-    this.figures = new Map();
-    this.stale = false;
-    if (!patches.length) return;
-    pen.save();
-    pen.beginPath();
-    for (const { left, top, right, bottom } of patches) pen.rect(left, top, right - left, bottom - top);
-    pen.clip();
-    if (background) pen.drawImage(background.canvas, 0, 0);
-    for (const figure of figures.values()) if (patches.some((patch) => touches(figure, patch))) figure.draw();
-    pen.restore();
+  /** Has the next frame paint a box again. */
+  spoil(box: Box) {
+    const { left, top, right, bottom } = box;
+    for (const patch of this.patches) {
+      if (!meet(patch, box)) continue;
+      patch.left = Math.min(patch.left, left);
+      patch.top = Math.min(patch.top, top);
+      patch.right = Math.max(patch.right, right);
+      patch.bottom = Math.max(patch.bottom, bottom);
+      return;
+    }
+    this.patches.push({ left, top, right, bottom });
   }
-}
 
-/** Grows a patch, or adds one, to hold a figure. Edges fall between pixels, so they leave no seam. */
-function cover(patches: Patch[], figure: Figure) {
-  const { x, y, rx, ry } = figure;
-  let patch = patches.find((each) => touches(figure, each));
-  if (!patch) {
-    patch = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-    patches.push(patch);
+  /** Paints from back to front. Still figures are painted only where something is spoilt or moving. */
+  paint(pen: Pen, still: readonly Figure[], moving: readonly Figure[]) {
+    for (const { box } of moving) this.spoil(box);
+    for (const patch of this.patches) {
+      pen.save();
+      // One rectangle at a time: a clip of several is a mask, which is slow to paint through.
+      pen.beginPath();
+      pen.rect(patch.left, patch.top, patch.right - patch.left, patch.bottom - patch.top);
+      pen.clip();
+      for (const figure of still) if (meet(figure.box, patch)) figure.draw(pen, patch);
+      for (const figure of moving) if (meet(figure.box, patch)) figure.draw(pen, patch);
+      pen.restore();
+    }
+    this.patches = [];
+    for (const { box } of moving) this.spoil(box);
   }
-  patch.left = Math.min(patch.left, Math.floor(x - rx - 1));
-  patch.top = Math.min(patch.top, Math.floor(y - ry - 1));
-  patch.right = Math.max(patch.right, Math.ceil(x + rx + 1));
-  patch.bottom = Math.max(patch.bottom, Math.ceil(y + ry + 1));
 }

@@ -11,8 +11,6 @@ export interface Seed extends Rest {
   /** Fixes its colour and shape for as long as the board keeps its size. */
   id: number;
   flight?: Flight | undefined;
-  /** When it last landed, by `performance.now()`; it rolls for a moment afterwards. */
-  landedAt: number;
 }
 
 export interface Flight {
@@ -33,7 +31,7 @@ export interface Hand {
   to: number;
 }
 
-const PALM = { rx: 0.38, ry: 0.38 };
+export const PALM = { rx: 0.38, ry: 0.38 };
 const HOLE = { rx: HOLE_RADIUS, ry: HOLE_RADIUS };
 
 export const handOf = (side: Side): Holder => (side === "S" ? "handS" : "handN");
@@ -47,7 +45,9 @@ export class Scene {
   radius = 0;
   places: Place[] = [];
   readonly piles = new Map<Holder, Seed[]>();
-  readonly burnt = new Set<Place>();
+  readonly burnt = new Set<Holder>();
+  /** The holders whose seeds have changed since this was last emptied. */
+  readonly disturbed = new Set<Holder>();
   readonly hands: Record<Side, Hand> = { S: { from: 0, to: 0 }, N: { from: 0, to: 0 } };
   flights: Flight[] = [];
   beat: Beat | undefined;
@@ -84,7 +84,7 @@ export class Scene {
     const spare: Seed[] = [];
     if (holes !== this.holes || total !== [...this.piles.values()].flat().length) {
       this.piles.clear();
-      for (let id = 0; id < total; id++) spare.push({ id, x: 0, y: 0, z: 0, landedAt: -Infinity });
+      for (let id = 0; id < total; id++) spare.push({ id, x: 0, y: 0, z: 0 });
     }
     this.holes = holes;
     this.mirrored = mirrored;
@@ -100,6 +100,7 @@ export class Scene {
       wanted.set(handOf(side), state.hands[i] ?? 0);
       this.putHand(side, handsAt[i] ?? side);
     });
+    for (const holder of wanted.keys()) this.disturbed.add(holder);
     for (const [holder, seeds] of wanted) spare.push(...this.pile(holder).splice(seeds));
     for (const [holder, seeds] of wanted) {
       for (const seed of spare.splice(0, seeds - this.pile(holder).length)) this.add(holder, seed);
@@ -121,9 +122,16 @@ export class Scene {
 
   /** Moves on within the beat, and returns the flights that have just landed. */
   advance(progress: number): Flight[] {
+    const landed: Flight[] = [];
+    for (const flight of this.flights) {
+      const { seed, from, to, leaves, lands } = flight;
+      if (this.progress <= leaves && leaves <= progress) this.disturbed.add(from);
+      if (!seed.flight || lands > progress) continue;
+      seed.flight = undefined;
+      this.disturbed.add(from).add(to);
+      landed.push(flight);
+    }
     this.progress = progress;
-    const landed = this.flights.filter(({ seed, lands }) => seed.flight && lands <= progress);
-    for (const { seed } of landed) seed.flight = undefined;
     return landed;
   }
 
@@ -159,9 +167,11 @@ export class Scene {
         return this.move(side, other(side), event.seeds, 0, 1);
       case "refill":
         this.burnt.delete(event.hole);
+        this.disturbed.add(event.hole);
         return this.move(side, event.hole, event.seeds, 0, 1);
       case "burn":
         this.burnt.add(event.hole);
+        this.disturbed.add(event.hole);
     }
   }
 
@@ -174,6 +184,7 @@ export class Scene {
   private move(from: Holder, to: Holder, seeds: number, start: number, finish: number, via?: Place) {
     const pile = this.pile(from);
     const moving = pile.splice(Math.max(0, pile.length - seeds)).reverse();
+    this.disturbed.add(from);
     const stagger = moving.length > 1 ? (0.4 * (finish - start)) / (moving.length - 1) : 0;
     moving.forEach((seed, i) => {
       const rest = { x: seed.x, y: seed.y, z: seed.z };

@@ -1,0 +1,122 @@
+import type { Side } from "#wasm";
+import { discard, type Pen } from "./canvas.ts";
+import { drawHand, WRIST } from "./hand.ts";
+import { bowlOf, type Layout, type Pose, rimPath, toScreen } from "./layout.ts";
+import { between, clamp, mix, type Point, smooth, TAU } from "./maths.ts";
+import { boxAround, type Figure } from "./retouch.ts";
+import { type Holder, handOf, type Scene } from "./scene.ts";
+import type { Surface } from "./surface.ts";
+
+const FADE = 220;
+const QUARTER = TAU / 4;
+/** The least distance between two hands, in places. */
+const APART = 1.9;
+
+/** One side's hand on its way round the rim. */
+export class Arm {
+  readonly holder: Holder;
+  pose: Pose;
+  /** 1 while it has seeds, then fading to 0. */
+  presence = 0;
+  /** Where its count belongs, in CSS pixels, while it has seeds. */
+  wrist: Point | undefined;
+  private readonly path: (stop: number) => Pose;
+  /** A picture for each quarter turn, lit by the same lamp as the board, and drawn when first needed. */
+  private readonly stamps: Pen[] = [];
+  private active = false;
+  private seenAt = -Infinity;
+
+  constructor(
+    private readonly side: Side,
+    private readonly scene: Scene,
+    private readonly layout: Layout,
+    private readonly surface: Surface,
+  ) {
+    this.holder = handOf(side);
+    this.path = rimPath(layout);
+    this.pose = this.path(0);
+  }
+
+  destroy() {
+    this.stamps.forEach(discard);
+  }
+
+  get fading() {
+    return !this.active && this.presence > 0;
+  }
+
+  /** Appears with its seeds, and fades without them. */
+  fade(now: number, calm: boolean) {
+    const { scene, holder } = this;
+    this.active = scene.pile(holder).length > 0 || scene.flights.some(({ from }) => from === holder);
+    if (this.active) this.seenAt = now;
+    this.presence = calm ? +this.active : clamp(1 - (now - this.seenAt) / FADE);
+  }
+
+  move(other: Arm, calm: boolean) {
+    this.pose = this.poseAt(this.scene.progress, other, calm);
+    const { x, y, angle } = this.pose;
+    const wrist = { x: x - Math.cos(angle) * WRIST, y: y - Math.sin(angle) * WRIST };
+    this.wrist = this.active ? toScreen(this.layout, wrist) : undefined;
+  }
+
+  /** Where it is at a moment of the current beat. */
+  poseAt(progress: number, other: Arm, calm: boolean): Pose {
+    const { scene, layout, side } = this;
+    const { S, N } = scene.hands;
+    const way = calm ? 1 : mix(progress, smooth(progress), 0.6);
+    const south = mix(S.from, S.to, way);
+    const north = mix(N.from, N.to, way);
+    // Two hands that meet draw apart along the rim; of two at one place, South leads.
+    const lap = scene.places.length;
+    const lead = ((south - north + 2.5 * lap) % lap) - lap / 2;
+    const gap = Math.abs(lead) < APART ? APART * clamp(2 * lead + 1, -1, 1) : lead;
+    const aside = ((gap - lead) / 2) * other.presence;
+    const pose = this.path(side === "S" ? south + aside : north - aside);
+    const scoop = scene.beat?.events.find((event) => event.side === side);
+    if (calm || scoop?.type !== "lift") return pose;
+    const dip = Math.sin(Math.PI * progress) ** 2;
+    const { x, y } = between(pose, bowlOf(layout, scoop.hole), 0.12 * dip);
+    return { x, y, angle: pose.angle - 0.3 * dip * layout.southEnd };
+  }
+
+  figure(): Figure {
+    const { layout, pose, presence } = this;
+    const { ratio } = this.surface;
+    const quarters = Math.round(pose.angle / QUARTER);
+    const { canvas } = this.stamps[quarters & 3] ?? this.draw(quarters & 3);
+    const m = layout.matrix;
+    const turn = (pose.angle - quarters * QUARTER) * Math.sign(m[0] * m[3] - m[1] * m[2]);
+    const cos = Math.cos(turn);
+    const sin = Math.abs(turn) < 1e-6 ? 0 : Math.sin(turn);
+    const point = toScreen(layout, pose);
+    // Along a row it is copied unturned to whole pixels, which is several times quicker to paint.
+    const x = Math.round(point.x * ratio);
+    const y = Math.round(point.y * ratio);
+    const rx = canvas.width / 2;
+    const ry = canvas.height / 2;
+    return {
+      box: boxAround(x, y, rx * cos + ry * Math.abs(sin), ry * cos + rx * Math.abs(sin)),
+      draw(pen) {
+        if (!sin && presence === 1) return pen.drawImage(canvas, x - rx, y - ry);
+        pen.save();
+        pen.setTransform(cos, sin, -sin, cos, x, y);
+        pen.globalAlpha = presence;
+        pen.drawImage(canvas, -rx, -ry);
+        pen.restore();
+      },
+    };
+  }
+
+  private draw(quarters: number): Pen {
+    const { side, layout } = this;
+    const { ratio, colours } = this.surface;
+    // The thumb stays on the outside, whichever way the sowing runs.
+    const turned = new DOMMatrix([...layout.matrix.slice(0, 4), 0, 0])
+      .rotate(90 * quarters)
+      .scale(ratio, -layout.southEnd * ratio);
+    const stamp = drawHand(side, colours[side], turned);
+    this.stamps[quarters] = stamp;
+    return stamp;
+  }
+}

@@ -1,0 +1,37 @@
+import { fill, glow, oval, type Pen, stroke } from "./canvas.ts";
+import type { Bowl } from "./layout.ts";
+import { TAU } from "./maths.ts";
+import type { Caption } from "./types.ts";
+
+/** How long a flourish lasts, in milliseconds. */
+export const FLOURISH = 650;
+
+/** How far a flourish reaches beyond its bowl, in board units. */
+export const spreadOf = (kind: Caption) => (kind === "relay" || kind === "stop" ? 0.1 : 0.6);
+
+/** Marks what has happened in a bowl at the origin, `t` of the way through. `spin` is 1 or -1. */
+export function drawFlourish(pen: Pen, kind: Caption, bowl: Bowl, colour: string, t: number, spin: number) {
+  const out = 1 - (1 - t) ** 3;
+  const ring = (by: number) => oval(0, 0, bowl.rx + by, bowl.ry + by);
+  pen.globalAlpha = 1 - t * t;
+  if (kind === "home") {
+    pen.globalCompositeOperation = "lighter";
+    fill(pen, ring(0), glow(pen, 0, 0, bowl.ry, "#ffa03070", "#ffa03000"));
+    pen.globalCompositeOperation = "source-over";
+    for (const by of [0.12, 0.3]) stroke(pen, ring(by * out), colour, 0.06);
+  } else if (kind === "relay") {
+    pen.setLineDash([0.5, 0.45]);
+    pen.rotate(3 * out * spin);
+    stroke(pen, ring(0.04), colour, 0.07);
+  } else if (kind === "stop") {
+    stroke(pen, ring(-0.25 * out), "#e9ddd0", 0.05);
+  } else if (kind === "capture") {
+    const ray = new Path2D(`M${0.4 + 0.5 * out} 0h${0.3 * (1 - t)}`);
+    for (let i = 0; i < 12; i++) {
+      pen.rotate(TAU / 12);
+      stroke(pen, ray, i % 2 ? colour : "#fff3d0", 0.06);
+    }
+  } else {
+    fill(pen, ring(0.2), glow(pen, 0, 0, 0.35 + 0.3 * out, "#ffe08a", "#ff7a1ecc", "#c0200000"));
+  }
+}
