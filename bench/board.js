@@ -47,7 +47,7 @@ const sum = (values) => values.reduce((a, b) => a + b, 0);
 
 function report(what, value, unit, limit) {
   const verdict = limit === undefined ? "" : ` (limit ${limit})${value > limit ? " MISSED" : ""}`;
-  console.log(`${what.padEnd(58)} ${+value.toFixed(1)} ${unit}${verdict}`);
+  console.log(`${what.padEnd(68)} ${+value.toFixed(1)} ${unit}${verdict}`);
 }
 
 const carved = (page) => page.locator('canvas[data-look="carved"]').waitFor({ timeout: 120_000 });
@@ -57,37 +57,99 @@ async function baking(browser, page, url) {
     await page.goto(`${url}/?south=human&north=human`);
     await carved(page);
   });
-  const [first, ...rest] = cpu(during(events, "RunTask", "flat", "carved"));
-  report("The task that builds the game and its flat board", first, "ms");
-  report("Longest task while baking", Math.max(...rest), "ms", 100);
-  report("The whole bake", sum(rest), "ms");
+  const [build, ...rest] = during(events, "RunTask", "flat", "carved");
+  const { ts } = events.find((event) => event.name === "Commit" && event.ts > build.ts);
+  const paint = rest.find((task) => task.ts <= ts && ts <= task.ts + task.dur);
+  const bake = cpu(rest.filter((task) => task !== paint));
+  report("The task that builds the game and its flat board", sum(cpu([build])), "ms");
+  report("The task that first lays out and paints the page", sum(cpu([paint])), "ms");
+  report("Longest other task while baking", Math.max(...bake), "ms", 100);
+  report("The whole bake", sum(bake), "ms");
+}
+
+async function playOpening(page, opening) {
+  await page.locator("congkak-game").evaluate((game) => {
+    game.record = "rules=congkak";
+  });
+  for (const hole of opening.split(" ")) await page.locator(`[data-hole="${hole}"]`).click();
+  await page.locator('[part="status"]').evaluate(async (status) => {
+    performance.mark("both");
+    while (status.textContent.startsWith("Both")) await new Promise((done) => setTimeout(done, 100));
+    performance.mark("fewer");
+  });
+}
+
+async function framesDuring(browser, page, work) {
+  const events = await traced(browser, page, work);
+  const script = cpu(during(events, "FireAnimationFrame", "both", "fewer"));
+  return { script, all: sum(cpu(during(events, "RunTask", "both", "fewer"))) / script.length };
 }
 
 async function sowing(browser, page) {
-  const events = await traced(browser, page, async () => {
-    for (const opening of OPENINGS) {
-      await page.locator("congkak-game").evaluate((game) => {
-        game.record = "rules=congkak";
-      });
-      for (const hole of opening.split(" ")) await page.locator(`[data-hole="${hole}"]`).click();
-      await page.locator('[part="status"]').evaluate(async (status) => {
-        performance.mark("both");
-        while (status.textContent.startsWith("Both")) await new Promise((done) => setTimeout(done, 100));
-        performance.mark("fewer");
-      });
-    }
+  const { script, all } = await framesDuring(browser, page, async () => {
+    for (const opening of OPENINGS) await playOpening(page, opening);
   });
-  const frames = during(events, "FireAnimationFrame", "both", "fewer");
-  report("Frames with both hands moving", frames.length, "");
-  report("Script in a frame, median", percentile(cpu(frames), 0.5), "ms");
-  report("Script in a frame, 95th percentile", percentile(cpu(frames), 0.95), "ms", 4);
-  const all = sum(cpu(during(events, "RunTask", "both", "fewer")));
-  report("All main-thread work for a frame, mean", all / frames.length, "ms");
+  report("Frames with both hands moving", script.length, "");
+  report("Script in a frame, median", percentile(script, 0.5), "ms");
+  report("Script in a frame, 95th percentile", percentile(script, 0.95), "ms", 4);
+  report("All main-thread work for a frame, mean", all, "ms");
+  return percentile(script, 0.95);
+}
+
+/** Runs in the page: notes each frame's calls that copy a picture to the board, or say where. */
+function tape(canvas) {
+  const pen = canvas.getContext("2d");
+  const frames = [];
+  for (const name of ["save", "restore", "beginPath", "rect", "clip", "setTransform", "drawImage"]) {
+    const method = pen[name];
+    pen[name] = (...values) => {
+      frames[window.frameCount] ??= [];
+      frames[window.frameCount].push(method.bind(pen, ...values));
+      method.apply(pen, values);
+    };
+  }
+  return frames;
+}
+
+/** Runs in the page. */
+async function replay(frames) {
+  performance.mark("both");
+  await new Promise((done) => {
+    let next = 0;
+    const draw = () => {
+      for (const call of frames[next++]) call();
+      if (next < frames.length) requestAnimationFrame(draw);
+      else done();
+    };
+    requestAnimationFrame(draw);
+  });
+  performance.mark("fewer");
+}
+
+/** What the machine and the trace cost with no game: no rules, timing, counts, captions or sound. */
+async function controls(browser, page, game) {
+  const taped = await page.locator("canvas").evaluateHandle(tape);
+  await playOpening(page, OPENINGS[0]);
+  const drawing = await taped.evaluateHandle((frames) => frames.filter(Boolean));
+  const nothing = await drawing.evaluateHandle((frames) => frames.map(() => []));
+  await skip(page);
+  for (const [what, frames] of [
+    ["only repeat the game's canvas calls", drawing],
+    ["do nothing", nothing],
+  ]) {
+    const { script } = await framesDuring(browser, page, () => frames.evaluate(replay));
+    report(`95th percentile of frames that ${what}`, percentile(script, 0.95), "ms");
+    report("  The game against that", game / percentile(script, 0.95), "×");
+  }
+}
+
+async function skip(page) {
+  await page.getByRole("button", { name: "Skip" }).click({ force: true });
+  await page.waitForTimeout(2000);
 }
 
 async function idling(page) {
-  await page.getByRole("button", { name: "Skip" }).click({ force: true });
-  await page.waitForTimeout(2000);
+  await skip(page);
   const before = await page.evaluate("frameCount");
   await page.waitForTimeout(3000);
   report("Frames drawn in 3 s by an idle board", (await page.evaluate("frameCount")) - before, "", 0);
@@ -100,6 +162,7 @@ await inChromium(async (browser, url) => {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   await baking(browser, page, url);
-  await sowing(browser, page);
+  const game = await sowing(browser, page);
   await idling(page);
+  await controls(browser, page, game);
 });
