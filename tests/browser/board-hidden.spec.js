@@ -1,0 +1,32 @@
+// Playwright keeps every page visible, so this drives the same Chromium with Puppeteer.
+import puppeteer from "puppeteer-core";
+import { expect, test } from "./support.js";
+
+const read = (page) =>
+  page.$eval("congkak-game", ({ state, shadowRoot }) => ({
+    hidden: document.hidden,
+    shown: [...shadowRoot.querySelectorAll('[part="count"]')].map((each) => Number(each.textContent)),
+    wanted: [...state.south, state.stores[0], ...state.north, state.stores[1]],
+  }));
+
+test("a relay goes on to its end behind another tab", async ({ launchOptions, baseURL }) => {
+  const browser = await puppeteer.launch({
+    executablePath: launchOptions.executablePath,
+    args: process.getuid?.() === 0 ? ["--no-sandbox"] : [],
+    ignoreDefaultArgs: ["--disable-background-timer-throttling"],
+  });
+  try {
+    const page = await browser.newPage();
+    await page.goto(`${baseURL}/?south=human&north=human&speed=2`);
+    for (const hole of ["S2", "N4"]) await page.locator(`>>> [data-hole="${hole}"][data-legal]`).click();
+    await (await browser.newPage()).bringToFront();
+    const { shown, wanted } = await read(page);
+    expect(shown).not.toEqual(wanted);
+    await expect.poll(() => read(page), { timeout: 20_000 }).toEqual({ hidden: true, shown: wanted, wanted });
+    await page.bringToFront();
+    await page.locator(">>> [data-legal]").click();
+    await expect.poll(async () => (await read(page)).wanted).not.toEqual(wanted);
+  } finally {
+    await browser.close();
+  }
+});
