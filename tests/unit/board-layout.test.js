@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { bowlOnScreen, HOLE_RADIUS, layOut, rimPath, toScreen } from "../../www/board/layout.ts";
+import { bowlOnScreen, HOLE_RADIUS, layOut, rimPose, toScreen } from "../../www/board/layout.ts";
 import { seedRadius, settle } from "../../www/board/piles.ts";
 
 const layouts = fc
@@ -37,12 +37,11 @@ test("sowing runs clockwise, and the other way on a mirrored board", () => {
 
 test("a hand stays on the screen and moves without a jump all the way round", () => {
   forAnyLayout((layout) => {
-    const path = rimPath(layout);
-    const poses = Array.from({ length: layout.places.length * 24 }, (_, i) => path(i / 16 - 2));
+    const poses = Array.from({ length: layout.places.length * 24 }, (_, i) => rimPose(layout, i / 16 - 2));
     const fine = poses.slice(1).every((pose, i) => {
       const { x, y } = toScreen(layout, pose);
-      const turn = 2 * Math.abs(Math.sin((pose.angle - poses[i].angle) / 2));
-      const step = Math.hypot(pose.x - poses[i].x, pose.y - poses[i].y) + turn;
+      const step =
+        Math.hypot(pose.x - poses[i].x, pose.y - poses[i].y) + Math.abs(pose.angle - poses[i].angle);
       return step < 0.7 && x > 0 && y > 0 && x < layout.width && y < layout.height;
     });
     expect(fine).toBe(true);

@@ -1,7 +1,7 @@
 import type { Side } from "#wasm";
 import { discard, type Pen } from "./canvas.ts";
 import { drawHand, WRIST } from "./hand.ts";
-import { bowlOf, type Layout, type Pose, rimPath, toScreen } from "./layout.ts";
+import { bowlOf, type Layout, type Pose, rimPose, toScreen } from "./layout.ts";
 import { between, clamp, mix, type Point, smooth, TAU } from "./maths.ts";
 import { boxAround, type Figure } from "./retouch.ts";
 import { type Holder, handOf, type Scene } from "./scene.ts";
@@ -20,7 +20,6 @@ export class Arm {
   presence = 0;
   /** Where its count belongs, in CSS pixels, while it has seeds. */
   wrist: Point | undefined;
-  private readonly path: (stop: number) => Pose;
   /** A picture for each quarter turn, lit by the same lamp as the board, and drawn when first needed. */
   private readonly stamps: Pen[] = [];
   private active = false;
@@ -33,8 +32,7 @@ export class Arm {
     private readonly surface: Surface,
   ) {
     this.holder = handOf(side);
-    this.path = rimPath(layout);
-    this.pose = this.path(0);
+    this.pose = rimPose(layout, 0);
   }
 
   destroy() {
@@ -72,7 +70,7 @@ export class Arm {
     const lead = ((south - north + 2.5 * lap) % lap) - lap / 2;
     const gap = Math.abs(lead) < APART ? APART * clamp(2 * lead + 1, -1, 1) : lead;
     const aside = ((gap - lead) / 2) * other.presence;
-    const pose = this.path(side === "S" ? south + aside : north - aside);
+    const pose = rimPose(layout, side === "S" ? south + aside : north - aside);
     const scoop = scene.beat?.events.find((event) => event.side === side);
     if (calm || scoop?.type !== "lift") return pose;
     const dip = Math.sin(Math.PI * progress) ** 2;

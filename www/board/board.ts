@@ -22,8 +22,7 @@ export class Board implements BoardApi {
   private readonly scene = new Scene();
   private readonly sound = new Sound();
   private readonly life = new AbortController();
-  private readonly motion = matchMedia("(prefers-reduced-motion: reduce)");
-  private calm = this.motion.matches;
+  private readonly calm = matchMedia("(prefers-reduced-motion: reduce)");
   private readonly resizing = new ResizeObserver(() => this.fit());
   private readonly surface: Surface;
   private readonly overlay: Overlay;
@@ -46,7 +45,7 @@ export class Board implements BoardApi {
     const { signal } = this.life;
     this.config = { ...config };
     this.surface = new Surface(host, () => {
-      this.painter?.spoil();
+      this.painter?.spoilAll();
       this.request();
     });
     this.overlay = new Overlay(host, this.config);
@@ -85,11 +84,6 @@ export class Board implements BoardApi {
       this.fit();
     };
     this.surface.pen.canvas.addEventListener("contextrestored", restore, { signal });
-    const calmDown = () => {
-      this.calm = this.motion.matches;
-      this.request();
-    };
-    this.motion.addEventListener("change", calmDown, { signal });
     this.overlay.configure();
     this.resizing.observe(host);
     this.watchPixelRatio();
@@ -232,8 +226,8 @@ export class Board implements BoardApi {
 
   private draw(now: number) {
     const { painter, overlay } = this;
-    if (this.scene.disturbed.size) this.recount();
-    const lively = painter?.paint(now, this.calm);
+    this.recount();
+    const lively = painter?.paint(now, this.calm.matches);
     overlay.carry("S", painter?.arms.S.wrist);
     overlay.carry("N", painter?.arms.N.wrist);
     if (lively || this.playback.running) this.request();
@@ -283,7 +277,7 @@ export class Board implements BoardApi {
       const caption = kind as Caption;
       if (event === events[0]) sound.phrase(caption, this.pan(place));
       this.overlay.caption(side, place, caption);
-      if (!this.calm) this.painter?.flourish(caption, place, side, this.clock);
+      if (!this.calm.matches) this.painter?.flourish(caption, place, side, this.clock);
     }
   }
 
@@ -291,7 +285,7 @@ export class Board implements BoardApi {
     for (const flight of flights) {
       const { to } = flight;
       if (isHand(to)) continue;
-      if (!this.calm) this.painter?.roll(flight, this.clock);
+      if (!this.calm.matches) this.painter?.roll(flight, this.clock);
       this.sound.click(this.config.counters, this.scene.count(to) === 1, this.pan(to));
     }
   }

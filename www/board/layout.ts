@@ -127,10 +127,10 @@ export interface Pose extends Point {
 }
 
 /**
- * A hand's way round the rim, outside the counts, with its fingers leading. `stop` counts places from S1,
- * and may be fractional.
+ * Where a hand is on its way round the rim, outside the counts, with its fingers leading. `stop` counts
+ * places from S1, and may be fractional.
  */
-export function rimPath(layout: Layout): (stop: number) => Pose {
+export function rimPose(layout: Layout, stop: number): Pose {
   const { places, southEnd, store, reach } = layout;
   const pose = (index: number): Pose => {
     const place = places.at(index % places.length) ?? "S";
@@ -144,19 +144,13 @@ export function rimPath(layout: Layout): (stop: number) => Pose {
     const edge = (x < 0 ? reach.prow : reach.stern) - 0.6;
     return { x: Math.sign(x) * Math.min(store.x + store.rx + 0.4, edge), y: 0, angle };
   };
-  const lap = places.length;
-  const poses = Array.from({ length: lap + 1 }, (_, index) => pose(index));
-  return (stop) => {
-    const index = Math.floor(stop);
-    const t = stop - index;
-    const from = poses[(index + lap) % lap] as Pose;
-    const to = poses[((index + lap) % lap) + 1] as Pose;
-    // Between a row and a store it rounds the corner.
-    const bend = (Math.sign(Math.abs(from.y)) - Math.sign(Math.abs(to.y))) * t * (1 - t);
-    return {
-      x: mix(from.x, to.x, t + bend),
-      y: mix(from.y, to.y, t - bend),
-      angle: mix(from.angle, to.angle, t),
-    };
+  const index = Math.floor(stop);
+  const [from, to, t] = [pose(index), pose(index + 1), stop - index];
+  // Between a row and a store it rounds the corner.
+  const bend = (Math.sign(Math.abs(from.y)) - Math.sign(Math.abs(to.y))) * t * (1 - t);
+  return {
+    x: mix(from.x, to.x, t + bend),
+    y: mix(from.y, to.y, t - bend),
+    angle: mix(from.angle, to.angle, t),
   };
 }

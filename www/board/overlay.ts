@@ -16,7 +16,6 @@ interface Handful {
   /** Moves in every frame, so it is a bare box, which is quick to restyle. */
   wrist: HTMLElement;
   count: HTMLElement;
-  seeds?: number | null;
 }
 
 /** What is pointed out, besides the offer. */
@@ -43,12 +42,6 @@ function add<Tag extends "span" | "button" | "div">(
 
 function setPixels(element: HTMLElement, values: Record<string, number>) {
   for (const [name, value] of Object.entries(values)) element.style.setProperty(name, `${value}px`);
-}
-
-/** Reuses the text node, which is quicker than replacing it. */
-function write(element: HTMLElement, text: string) {
-  if (text && element.firstChild) element.firstChild.nodeValue = text;
-  else element.textContent = text;
 }
 
 /** Tells an element's style which way leads from the keel to a point of the board, and returns it. */
@@ -125,15 +118,13 @@ export class Overlay {
   /** Brings a count and its name up to date. `seeds` is null for a burnt hole. */
   count(holder: Holder, seeds: number | null) {
     if (isHand(holder)) {
-      const handful = this.handfuls[ownerOf(holder)];
-      if (seeds === handful.seeds) return;
-      handful.seeds = seeds;
-      return write(handful.count, seeds ? `${seeds}` : "");
+      this.handfuls[ownerOf(holder)].count.textContent = seeds ? `${seeds}` : "";
+      return;
     }
     const control = this.controls.get(holder);
     if (!control || seeds === control.seeds) return;
     control.seeds = seeds;
-    write(control.count, `${seeds ?? "×"}`);
+    control.count.textContent = `${seeds ?? "×"}`;
     control.count.classList.toggle("board-turnable", /^8?[69]+8?$/.test(`${seeds}`));
     control.button.setAttribute("aria-label", this.config.label(holder, seeds));
   }

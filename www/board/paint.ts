@@ -66,7 +66,7 @@ export class Painter {
     );
     const bake = (pen: Pen) => surface.background && pen.drawImage(surface.background.canvas, 0, 0);
     this.still = [{ box: EVERYWHERE, draw: bake }, ...heaps];
-    this.spoil();
+    this.spoilAll();
   }
 
   destroy() {
@@ -74,11 +74,15 @@ export class Painter {
     for (const arm of Object.values(this.arms)) arm.destroy();
   }
 
-  /** Has the next frame paint what a bowl holds, or else the whole canvas. A hand is always painted. */
-  spoil(holder?: Holder) {
-    const bowl = holder && this.bowls.get(holder);
+  /** Has the next frame paint the whole canvas. */
+  spoilAll() {
+    this.retoucher.spoil(EVERYWHERE);
+  }
+
+  /** Has the next frame paint what a bowl holds. A hand is always painted. */
+  spoil(holder: Holder) {
+    const bowl = this.bowls.get(holder);
     if (bowl) this.retoucher.spoil(this.boxOf(bowl, OVERHANG));
-    else if (!holder) this.retoucher.spoil(EVERYWHERE);
   }
 
   flourish(kind: Caption, place: Place, side: Side, at: number) {
@@ -94,7 +98,7 @@ export class Painter {
   paint(now: number, calm: boolean): boolean {
     const { scene } = this;
     const { S, N } = this.arms;
-    if (calm !== this.calm) this.spoil();
+    if (calm !== this.calm) this.spoilAll();
     this.calm = calm;
     S.fade(now, calm);
     N.fade(now, calm);
@@ -244,7 +248,7 @@ export class Painter {
   }
 
   private ripple({ kind, place, side, at }: Flourish, now: number): Figure {
-    const bowl = this.bowls.get(place) as Bowl;
+    const bowl = bowlOf(this.layout, place);
     const t = clamp((now - at) / FLOURISH);
     return this.about(bowl, spreadOf(kind), (pen) =>
       drawFlourish(pen, kind, bowl, this.surface.colours[side], t, -this.layout.southEnd),

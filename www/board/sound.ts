@@ -39,8 +39,6 @@ const PHRASES: Record<Caption, readonly Note[]> = {
 const RING: Record<Counters, number> = { marbles: 3400, cowries: 2500, saga: 1900, tamarind: 1300 };
 /** Clicks closer than this, in milliseconds, would blur into a buzz. */
 const CLOSEST = 28;
-/** Sources are made this many at a time, which takes little longer than making one. */
-const BATCH = 24;
 const SAMPLE_RATE = 32_000;
 /** A running context keeps a phone's audio hardware awake, so it sleeps after this many milliseconds. */
 const LINGER = 20_000;
@@ -60,23 +58,18 @@ export class Sound {
   private context: AudioContext | undefined;
   private readonly buffers = new Map<string, AudioBuffer>();
   private readonly panners = new Map<number, StereoPannerNode>();
-  private sources: AudioBufferSourceNode[] = [];
   private clickedAt = -1;
-  private usedAt = 0;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   wake() {
-    if (this.context?.state === "closed") this.close();
-    this.context ??= new AudioContext();
+    if (!this.context || this.context.state === "closed") this.context = new AudioContext();
     this.ready();
   }
 
   close() {
     clearTimeout(this.timer);
     this.context?.close().catch(() => {});
-    this.context = this.timer = undefined;
-    this.sources = [];
-    this.panners.clear();
+    this.context = undefined;
   }
 
   /** A counter lands: on bare wood, or on others. `pan` runs from -1, left, to 1. */
@@ -84,37 +77,34 @@ export class Sound {
     const now = performance.now();
     if (now - this.clickedAt < CLOSEST) return;
     this.clickedAt = now;
-    if (onWood) this.play("wood", () => landing(620, 0.22), pan, 0.2);
-    else this.play(counters, () => landing(RING[counters], 0.08), pan, 0.2);
+    if (onWood) this.play("wood", landing(620, 0.22), pan, 0.2);
+    else this.play(counters, landing(RING[counters], 0.08), pan, 0.2);
   }
 
   /** Seeds rattle into a hand. */
   scoop(counters: Counters, pan: number) {
-    this.play(`${counters} scooped`, () => rattle(RING[counters]), pan, 0.3);
+    this.play(`${counters} scooped`, rattle(RING[counters]), pan, 0.3);
   }
 
   phrase(caption: Caption, pan: number) {
-    this.play(caption, () => PHRASES[caption], pan, 0);
+    this.play(caption, PHRASES[caption], pan, 0);
   }
 
   /** Plays notes, which are synthesised once for each name. Their pitch wanders within `spread`. */
-  private play(name: string, notes: () => readonly Note[], pan: number, spread: number) {
+  private play(name: string, notes: readonly Note[], pan: number, spread: number) {
     const context = this.ready();
     if (!context) return;
-    const buffer = this.buffers.get(name) ?? strike(notes(), name in PHRASES ? 2.76 : 1.58);
+    const buffer = this.buffers.get(name) ?? strike(notes, name in PHRASES ? 2.76 : 1.58);
     this.buffers.set(name, buffer);
-    if (!this.sources.length)
-      this.sources = Array.from({ length: BATCH }, () => context.createBufferSource());
-    const source = this.sources.pop() as AudioBufferSourceNode;
-    source.buffer = buffer;
-    source.playbackRate.value = 1 + spread * (Math.random() - 0.5);
+    const playbackRate = 1 + spread * (Math.random() - 0.5);
+    const source = new AudioBufferSourceNode(context, { buffer, playbackRate });
     source.connect(this.panner(context, Math.round(pan * 8) / 8));
     source.start();
   }
 
   private panner(context: AudioContext, pan: number): AudioNode {
     let panner = this.panners.get(pan);
-    if (!panner) {
+    if (panner?.context !== context) {
       panner = new StereoPannerNode(context, { pan });
       panner.connect(context.destination);
       this.panners.set(pan, panner);
@@ -126,17 +116,11 @@ export class Sound {
   private ready(): AudioContext | undefined {
     const { context } = this;
     if (!context || document.hidden) return undefined;
-    this.usedAt = performance.now();
-    this.timer ??= setTimeout(() => this.doze(), LINGER);
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => context.suspend().catch(() => {}), LINGER);
     if (context.state === "running") return context;
     context.resume().catch(() => {});
     return undefined;
-  }
-
-  private doze() {
-    const left = this.usedAt + LINGER - performance.now();
-    this.timer = left > 0 ? setTimeout(() => this.doze(), left) : undefined;
-    if (!this.timer) this.context?.suspend().catch(() => {});
   }
 }
 
