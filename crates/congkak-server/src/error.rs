@@ -72,6 +72,8 @@ pub enum Error {
     BadCode,
     #[error("a knock-out game needs a winner")]
     NoDraw,
+    #[error("no fair start could be proved under these rules; try a preset or a smaller board")]
+    NoFairStart,
     #[error(transparent)]
     Record(#[from] RecordError),
     #[error(transparent)]
@@ -161,6 +163,7 @@ impl Error {
             Error::BadName => (422, "bad-name"),
             Error::BadCode => (422, "bad-code"),
             Error::NoDraw => (422, "no-draw"),
+            Error::NoFairStart => (422, "no-fair-start"),
             Error::TooMany { .. } => (429, "too-many"),
             Error::Changed => (503, "changed"),
             Error::Full => (503, "full"),

@@ -5,6 +5,7 @@
 
 mod analysis;
 mod drills;
+mod fair_deal;
 mod highlights;
 mod lead;
 mod review;
@@ -15,6 +16,7 @@ mod steps;
 
 pub use analysis::{Analysis, Values};
 pub use drills::{Drill, DrillAnswer, DrillQuestion};
+pub use fair_deal::fair_match;
 pub use highlights::{Basis, Highlight, Instead};
 pub use lead::Lead;
 pub use review::{Query, Report, Review};

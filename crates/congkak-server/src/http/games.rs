@@ -6,7 +6,7 @@ use axum::Extension;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use congkak_core::Side;
+use congkak_core::{Rules, Side};
 use congkak_tournament::{Name, tidy};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
@@ -19,6 +19,7 @@ use crate::error::{Error, Failure};
 use crate::journal::Slot;
 use crate::secret::Secret;
 use crate::service::change::{Change, Creation, Greeting, Guest, Pace, as_text};
+use crate::service::dealer::Fair;
 use crate::service::game::{Game, Games, open_room};
 use crate::service::view::{Detail, View};
 
@@ -31,6 +32,16 @@ pub fn check_seconds(seconds: u32) -> Result<(), Error> {
         0 | 5..=604_800 => Ok(()),
         _ => Err(Error::Malformed(
             "seconds must be 5 to 604800, or 0 for no clock".into(),
+        )),
+    }
+}
+
+/// The rules of a record from which a fair start is to be dealt.
+pub fn bare_rules(start: &congkak_core::Game) -> Result<Rules, Error> {
+    match start.setup().is_none() && start.actions().is_empty() {
+        true => Ok(*start.position().rules()),
+        false => Err(Error::Malformed(
+            "with fair, a record has only rules: no from= and no actions".into(),
         )),
     }
 }
@@ -82,6 +93,8 @@ pub struct NewGame {
     waits: bool,
     /// A `race` needs rules in which both start together.
     pace: Pace,
+    /// Has the server deal a proved level start under the rules of `record`. It is shown once both seats are taken.
+    fair: Option<Fair>,
     /// Yours, of up to 100 characters. Only the two seats are told it.
     name: Option<String>,
 }
@@ -94,6 +107,7 @@ impl Default for NewGame {
             seconds: 0,
             waits: false,
             pace: Pace::Turns,
+            fair: None,
             name: None,
         }
     }
@@ -112,6 +126,7 @@ pub async fn create(
         seconds,
         waits,
         pace,
+        fair,
         name,
     }): Body<NewGame>,
 ) -> Answer {
@@ -121,7 +136,15 @@ pub async fn create(
     server.limits.new_game(client, &record)?;
     let start: congkak_core::Game = record.parse()?;
     let record = start.record().to_owned();
+    let to_deal = (fair.map(|fair| bare_rules(&start).map(|rules| (fair, rules)))).transpose()?;
     open_room(start, side, seconds, pace)?;
+    let (record, dealt) = match to_deal {
+        Some((fair, rules)) => (
+            fair.stand_in(rules).ok_or(Error::NoFairStart)?,
+            Some(fair.deal(rules, &[]).await?),
+        ),
+        None => (record, None),
+    };
 
     let (host, invite) = (salt.seat(&secret), salt.invite(&secret));
     let guest = Guest::Invited(salt.invite_hash(&invite));
@@ -139,6 +162,7 @@ pub async fn create(
                 patience: None,
                 pace,
                 names: Side::BOTH.map(|each| name.clone().filter(|_| each == side)),
+                dealt,
             }),
         )
         .await?;
@@ -402,7 +426,17 @@ pub async fn rematch(
     games
         .change(&slot, move |game, _| game.ask_rematch(&seat))
         .await?;
-    if let Some(creation) = games.read(&slot, |game| Ok(game.rematch_due()))? {
+    let due = |game: &Game| {
+        let rules = *game.room.game().position().rules();
+        Ok((game.rematch_due()).map(|creation| (creation, game.fair, rules)))
+    };
+    if let Some((mut creation, fair, rules)) = games.read(&slot, due)? {
+        if let Some(mut fair) = fair {
+            // The seats are swapped, and a head start stays with its player.
+            fair.handicap = fair.handicap.saturating_neg();
+            let seen = std::slice::from_ref(&creation.record);
+            creation.dealt = Some(fair.deal(rules, seen).await?);
+        }
         let id = games.context.salt.rematch_id(&slot.id);
         games
             .create(&games.slot(&id)?, Change::Create(creation))

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::secret::Hash;
+use crate::service::dealer::Dealt;
 
 /// One step in a game's life.
 #[derive(Clone, Serialize, Deserialize)]
@@ -52,6 +53,9 @@ pub struct Creation {
     /// South's and North's, if they gave any.
     #[serde(default)]
     pub names: [Option<String>; 2],
+    /// What is played in place of `record`. Nobody is shown it until both seats are taken.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dealt: Option<Dealt>,
 }
 
 /// In a `race`, time passes while one side sows and the other chooses.

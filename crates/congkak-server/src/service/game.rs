@@ -9,6 +9,7 @@ use crate::error::Error;
 use crate::journal::{Journal, Journaled};
 use crate::secret::Hash;
 use crate::service::change::{Change, Creation, Greeting, Guest, Pace};
+use crate::service::dealer::Fair;
 use crate::store::Entry;
 
 /// The most greetings from one seat in one game.
@@ -37,6 +38,10 @@ pub struct Game {
     pub version: u64,
     pub seconds: u32,
     pub pace: Pace,
+    /// Its terms, if the server dealt its start.
+    pub fair: Option<Fair>,
+    /// The room of that start, until both seats are taken.
+    face_down: Option<Box<SeatedRoom>>,
     pub seats: BySide<Option<Hash>>,
     /// For the two seats' eyes alone. Each is given once, so that it cannot serve as a chat.
     pub names: BySide<Option<String>>,
@@ -75,9 +80,22 @@ impl Journaled for Game {
             return Err(Error::NoGame);
         };
         let [south, north] = creation.names;
-        let start = creation.record.parse()?;
+        let open = |record: &str| {
+            let start = record.parse()?;
+            let mut room = open_room(start, creation.side, creation.seconds, creation.pace)?;
+            if creation.waits && creation.seconds > 0 {
+                room.await_players();
+            }
+            if let Some(patience) = creation.patience {
+                room.await_only_until(entry.uptime_ms + patience);
+            }
+            Ok::<_, Error>(room)
+        };
+        let face_down = (creation.dealt.as_ref()).map(|dealt| open(&dealt.record).map(Box::new));
         let mut game = Game {
-            room: open_room(start, creation.side, creation.seconds, creation.pace)?,
+            room: open(&creation.record)?,
+            face_down: face_down.transpose()?,
+            fair: creation.dealt.map(|dealt| dealt.fair),
             pace: creation.pace,
             names: BySide(south, north),
             version: 1,
@@ -92,12 +110,6 @@ impl Journaled for Game {
             rematch: None,
         };
         game.seats[creation.side] = Some(creation.host);
-        if creation.waits && creation.seconds > 0 {
-            game.room.await_players();
-        }
-        if let Some(patience) = creation.patience {
-            game.room.await_only_until(entry.uptime_ms + patience);
-        }
         match creation.guest {
             Guest::Invited(invite) => game.invites.push(invite),
             Guest::Seated(seat) => game.seat_guest(seat, entry.uptime_ms),
@@ -170,6 +182,9 @@ impl Game {
     fn seat_guest(&mut self, seat: Hash, now: u64) {
         if let Some(side) = self.room.free_seat() {
             self.seats[side] = Some(seat);
+            if let Some(room) = self.face_down.take() {
+                self.room = *room;
+            }
             self.room.join(now);
         }
     }
@@ -276,6 +291,7 @@ impl Game {
     }
 
     /// The same start with the seats swapped, if both have asked for it and it is yet to be made.
+    /// A `fair` game's start is still to be dealt anew.
     pub fn rematch_due(&self) -> Option<Creation> {
         let BySide(Some(south), Some(north)) = self.seats.clone() else {
             return None;
@@ -290,6 +306,7 @@ impl Game {
             patience: None,
             pace: self.pace,
             names: [self.names.1.clone(), self.names.0.clone()],
+            dealt: None,
         })
     }
 }

@@ -1,6 +1,7 @@
 //! Games and tournaments: what their entries mean, what a request would change, and who may see what.
 
 pub mod change;
+pub mod dealer;
 pub mod game;
 pub mod peers;
 #[cfg(test)]

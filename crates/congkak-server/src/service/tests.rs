@@ -40,6 +40,7 @@ impl Table {
             patience: None,
             pace: Pace::Turns,
             names: [None, None],
+            dealt: None,
         });
         table.games.create(&table.slot, first).await.unwrap();
         table

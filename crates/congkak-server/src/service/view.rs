@@ -8,6 +8,7 @@ use utoipa::ToSchema;
 use crate::journal::context::Context;
 use crate::schema;
 use crate::service::change::{Greeting, Pace};
+use crate::service::dealer::Fair;
 use crate::service::game::Game;
 
 /// How much of the record a view carries.
@@ -78,6 +79,10 @@ pub struct View<'a> {
     #[schema(required)]
     clock: Option<Clock>,
     pace: Pace,
+    /// If the server deals the start. While a seat is `free`, `record` has a full board in its place.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    fair: Option<Fair>,
     /// In a race, while waits are to come.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false)]
@@ -189,6 +194,7 @@ impl<'a> View<'a> {
                 ends: deadline.ends,
             }),
             pace: game.pace,
+            fair: game.fair,
             ticks: room.waits().map(|waits| Ticks {
                 next: waits.next as i64 - context.uptime.now() as i64,
                 every: TICK,

@@ -192,6 +192,7 @@ impl Director {
                 patience: Some(PATIENCE_MS),
                 pace: Pace::Turns,
                 names: [None, None],
+                dealt: None,
             };
             Ok((
                 old.map(|id| (id, now.plan.system)),
