@@ -53,6 +53,8 @@ export class LiveGame {
   private connection: Connection<ServerView>;
   private sending: Choice | undefined;
   private readying = false;
+  /** Whether the board only stands in for a start that the server shows once both are seated. */
+  private isFaceDown = false;
   /** The other seat's name, once the server has said whether she gave one. */
   private otherName: string | null | undefined;
   private stopTicking: (() => void) | undefined;
@@ -233,6 +235,7 @@ export class LiveGame {
       diverged: (lost) => this.reload(lost),
     });
     this.session = session;
+    this.isFaceDown = !!(view.fair && view.free);
     this.stage.join(session, NOBODY);
     this.stage.game.called = (side) => this.called(side);
     this.show({ ...view, actions: start.actions }, true);
@@ -263,6 +266,7 @@ export class LiveGame {
   private show(view: ServerView, streamed: boolean) {
     const { view: before, seat, session, online } = this;
     if (!session) return;
+    if (this.isFaceDown && !view.free) return this.reload();
     // A stream's views are a spectator's, and leave out what is the host's alone.
     const invite = view.free && !view.withdrawn && (view.invite ?? before?.invite);
     this.view = { ...view, here: streamed ? view.here : (before?.here ?? []), ...(invite && { invite }) };

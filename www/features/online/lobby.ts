@@ -44,10 +44,13 @@ export function lobby(online: Online, game: Play): Dialog {
 
   async function invite() {
     await attempt(async () => {
-      const dealt = await fields.deal();
+      // The server deals a fair start, so that she cannot study it before her guest has come.
+      const { fair, rules } = fields.choices;
+      const dealt = fair ? { record: rules } : await fields.deal();
       if (!dealt) return;
       const request = {
         record: dealt.record,
+        fair,
         side: "S",
         seconds,
         waits: true,
@@ -84,7 +87,8 @@ export function lobby(online: Online, game: Play): Dialog {
     nameOf: (side) => menusWords(ui).newGame.side(side),
     start: invite,
     action: () => onlineWords(ui).invite,
-    problem: () => (problem ? failure(ui, problem) : undefined),
+    problem: () =>
+      problem ? failure(ui, problem, { "no-fair-start": menusWords(ui).newGame.notFound }) : undefined,
   });
   return sheet;
 }

@@ -24,6 +24,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_REPEATS: usize = 64;
 /// How many starts a tournament keeps ready, under rules that have no table.
 const SPARES: usize = 4;
+/// With more seeds than this, starts are too slow to prove for round after round.
+const MOST_SEEDS: u8 = 128;
 
 /// The same starts as the page has, so anybody can read them.
 static TABLES: LazyLock<Vec<&str>> = LazyLock::new(|| {
@@ -100,6 +102,9 @@ impl Fair {
     pub async fn spares(self, rules: Rules) -> Result<Vec<String>, Error> {
         if self.tabled(rules, &[]).is_some() {
             return Ok(Vec::new());
+        }
+        if rules.all_seeds() > MOST_SEEDS {
+            return Err(Error::NoFairStart);
         }
         let found = self.search(rules, &[], SPARES, BUDGET).await?;
         match found.len() {
@@ -205,8 +210,8 @@ mod tests {
         let proof = Engine::default().solve(first.position(), u64::MAX);
         assert_eq!(proof.unwrap().finish().outcome, Fate::Draw);
 
-        let tiny = Fair::PAIR.spares(rules("holes=2 seeds=1")).await;
-        assert!(matches!(tiny, Err(Error::NoFairStart)));
+        let huge = Fair::PAIR.spares(rules("holes=9")).await;
+        assert!(matches!(huge, Err(Error::NoFairStart)));
     }
 
     #[test]

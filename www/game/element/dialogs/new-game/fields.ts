@@ -32,7 +32,7 @@ export const note = (text: string | false | undefined, kind = "small") =>
 
 /** A draft, which begins as the choices of `game` and changes nothing until it is dealt. */
 export class GameFields {
-  private readonly choices: NewGameChoices;
+  readonly choices: NewGameChoices;
   /** The length that she came with, which may be none of the usual ones. */
   private readonly length: Length;
 
