@@ -74,7 +74,7 @@ enum Command {
     Opening(ask::Limits),
     /// Say who is winning after each move, and which choices were mistakes
     ///
-    /// Each of `moves` has `round`, `actions`, `verdict` and `mistake`.
+    /// Each of `moves` has `round`, `actions`, `verdict` and `mistake`. `accuracy` counts South's and North's choices: `best` of those `judged`, and `unjudged`. `misses` are those proved not to be best, with the `right` holes.
     Review,
     /// Make counting questions, as the page's drills and worksheets do (reads no input)
     Drill(coach::Drills),

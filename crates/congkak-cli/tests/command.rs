@@ -514,6 +514,15 @@ fn review_gives_the_verdict_after_each_move() {
 }
 
 #[test]
+fn review_counts_the_best_choices() {
+    let [best, worse] = ["S3", "S1"].map(|hole| answer("review", &format!("{ENDGAME} {hole}")));
+    let count = |best, judged| json!({ "best": best, "judged": judged, "unjudged": 0 });
+    assert_eq!(best["accuracy"], json!([count(1, 1), count(0, 0)]));
+    assert_eq!(worse["accuracy"][0], count(0, 1));
+    assert_eq!(worse["misses"][0]["right"], json!(["S3"]));
+}
+
+#[test]
 fn drill_prints_a_worksheets_questions() {
     let is_sheet_1 =
         |case: &Value| case["drill"] == "capture" && case["level"] == 2 && case["seed"] == 15;

@@ -1,7 +1,7 @@
 //! A record cut into rounds and moves. Only the round that is asked for is worked out, so any
 //! length opens quickly. A last choice that the other side may not see yet is left out.
 
-use congkak_core::{Action, BySide, Game, Hole, Outcome, Side};
+use congkak_core::{Action, BySide, Game, Hole, Outcome, Position, Side};
 use serde::Serialize;
 
 use crate::results::sums;
@@ -72,6 +72,9 @@ pub struct Moment {
     pub ended: bool,
     /// A short record of this round alone, up to this moment.
     pub record: String,
+    /// Where that record leads.
+    #[serde(skip)]
+    pub position: Position,
 }
 
 fn public_actions(game: &Game) -> usize {
@@ -124,6 +127,7 @@ pub fn round(game: &Game, number: usize) -> Option<Round> {
             choose: state.choose,
             ended,
             record: alone.record().to_owned(),
+            position: *alone.position(),
         });
         let mut step = Move::default();
         while let [action, later @ ..] = rest

@@ -16,6 +16,12 @@ extern "C" {
     pub type Judged;
 }
 
+/// The small whole number at this index of an array.
+#[inline(never)]
+fn whole(array: &JsValue, index: usize) -> i16 {
+    item(array, index).as_f64().unwrap_or(0.0) as i16
+}
+
 /// A judgement that has come back from a worker. It and its holes each have a `verdict`.
 fn read(judged: &Judged) -> Option<Judgement> {
     let hole = |value: JsValue| value.as_string()?.parse::<Hole>().ok();
@@ -25,12 +31,15 @@ fn read(judged: &Judged) -> Option<Judgement> {
         let margin = field(&verdict, "margin").as_f64()? as i16;
         Some(Verdict::new(margin.into(), is("proved")?, is("exact")?))
     };
-    let (mut holes, mut line) = (Vec::new(), Vec::new());
+    let (mut holes, mut sure, mut line) = (Vec::new(), Vec::new(), Vec::new());
     for each in items(field(judged, "holes")) {
         holes.push(HoleVerdict {
             hole: hole(field(&each, "hole"))?,
             verdict: verdict(&each)?,
         });
+    }
+    for each in items(field(judged, "sure")) {
+        sure.push(BySide(whole(&each, 0).into(), whole(&each, 1).into()));
     }
     for each in items(field(judged, "line")) {
         line.push(hole(each)?);
@@ -39,6 +48,7 @@ fn read(judged: &Judged) -> Option<Judgement> {
     Some(Judgement {
         verdict,
         holes,
+        sure,
         line,
     })
 }
@@ -81,7 +91,7 @@ impl Review {
         to_js(&self.0.assessments())
     }
 
-    /// The lead and the highlights, given which sides were people. `takenOver` has, for each round
+    /// The lead, highlights and best choices, given which sides were people. `takenOver` has, for each round
     /// that the computer finished for them, how many actions came before it did.
     #[wasm_bindgen(unchecked_return_type = "MatchReport")]
     pub fn report(
@@ -96,6 +106,19 @@ impl Review {
             BySide(south, north)[side] && from.is_none_or(|from| (played as f64) < from)
         }))
     }
+}
+
+/// After each game, the percentage of her judged choices that were best in it and the four before.
+#[wasm_bindgen(js_name = bestShares, unchecked_return_type = "number[]")]
+pub fn best_shares(
+    #[wasm_bindgen(unchecked_param_type = "[best: number, judged: number, ...unknown[]][]")]
+    games: JsValue,
+) -> JsValue {
+    let mut counts = Vec::new();
+    for game in items(games) {
+        counts.push((whole(&game, 0) as u16, whole(&game, 1) as u16));
+    }
+    to_js(&coach::best_shares(&counts))
 }
 
 /// What each hole is worth. Put each `query` to a `Judge`, and `answer` with its judgement.

@@ -3,6 +3,7 @@
 //! A [`Review`] or an [`Analysis`] does no searching itself. It names a position in a [`Query`] and is
 //! given the [`Judgement`](crate::Judgement), so the search may run on another thread, or stop.
 
+mod accuracy;
 mod analysis;
 mod drills;
 mod fair_deal;
@@ -14,6 +15,7 @@ mod start_search;
 mod start_tables;
 mod steps;
 
+pub use accuracy::{Accuracy, Miss, best_shares};
 pub use analysis::{Analysis, Values};
 pub use drills::{Drill, DrillAnswer, DrillQuestion};
 pub use fair_deal::fair_match;

@@ -1,22 +1,24 @@
 //! Looks back over a round or a match: which position to judge next, and what the judgements say.
 
-use congkak_core::{Game, Outcome, Side};
+use congkak_core::{BySide, Game, Outcome, Side};
 use congkak_room::review::{outline, round};
 use serde::Serialize;
 
+use super::accuracy::{Accuracy, Grade, Miss, count, grade};
 use super::highlights::{Highlight, best_choice, turning_point};
 use super::lead::Lead;
 use super::steps::{Assessment, Step};
 use crate::Judgement;
+use crate::opening::book;
 
 /// How many of a match's last rounds are looked at move by move.
 const LATEST_ROUNDS: usize = 3;
 
-/// A quick pass and then a deep one over what is unproved: the most positions, and the sowings for each.
-type Passes = [(usize, u32); 2];
-const ROUND_PASSES: Passes = [(usize::MAX, 200_000), (usize::MAX, 2_000_000)];
+/// A quick pass and then deeper ones over what is unproved: the most positions, and the sowings for each.
+type Passes = &'static [(usize, u32)];
+const ROUND_PASSES: Passes = &[(usize::MAX, 200_000), (usize::MAX, 2_000_000)];
 /// At most 47 million sowings, however long the match was.
-const MATCH_PASSES: Passes = [(150, 100_000), (16, 2_000_000)];
+const MATCH_PASSES: Passes = &[(150, 60_000), (35, 400_000), (12, 2_000_000)];
 
 /// A position to put to [`Engine::judge`](crate::Engine::judge).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -41,12 +43,15 @@ pub struct Report {
     pub best: Option<Highlight>,
     /// The last move that turned a round the way that the match went.
     pub turning: Option<Highlight>,
+    /// How many of each person's choices were best.
+    pub accuracy: BySide<Accuracy>,
+    /// Their choices that are proved not to be, the costliest first.
+    pub misses: Vec<Miss>,
 }
 
 /// The judgements of some rounds, as far as they have arrived.
 pub struct Review {
     steps: Vec<Step>,
-    seeds: u8,
     result: Option<Outcome>,
     /// South's lead in each round's totals, if there are rounds before those in `steps`.
     round_leads: Vec<i32>,
@@ -72,7 +77,6 @@ impl Review {
     fn new(game: &Game, first: usize, last: usize, plan: Passes) -> Review {
         let mut review = Review {
             steps: Vec::new(),
-            seeds: game.position().rules().all_seeds(),
             result: game.result(),
             round_leads: Vec::new(),
             plan,
@@ -84,12 +88,21 @@ impl Review {
                 break;
             };
             for (moves, moment) in round.moments.into_iter().enumerate() {
+                let position = moment.position;
+                let holes = (round.moves.get(moves)).map_or(Vec::new(), |next| next.holes.clone());
+                let mut in_equilibrium = BySide(false, false);
+                for &hole in holes.iter().filter(|_| moment.choose.len() > 1) {
+                    let odds = book::look_up(&position, hole.side()).unwrap_or_default();
+                    in_equilibrium[hole.side()] = (position.legal_for(hole.side()).zip(odds))
+                        .any(|(each, odds)| each == hole && odds > 0.0);
+                }
                 review.steps.push(Step {
                     round: number,
                     outcome: round.outcome,
                     moves,
                     moment,
-                    holes: (round.moves.get(moves)).map_or(Vec::new(), |next| next.holes.clone()),
+                    in_equilibrium,
+                    holes,
                     judgement: None,
                 });
             }
@@ -104,7 +117,10 @@ impl Review {
     fn begin_pass(&mut self) {
         while let Some(&(most, _)) = self.plan.get(self.passes) {
             for (index, step) in self.steps.iter().enumerate().rev() {
-                if !step.moment.choose.is_empty() && !step.is_proved() && self.open.len() < most {
+                let is_open = !step.is_proved()
+                    || (step.lone_choice())
+                        .is_some_and(|(_, hole, _)| matches!(grade(step, hole), Grade::Unjudged));
+                if !step.moment.choose.is_empty() && is_open && self.open.len() < most {
                     self.open.insert(0, index);
                 }
             }
@@ -148,18 +164,21 @@ impl Review {
         for step in &self.steps {
             all.push(Assessment {
                 verdict: step.verdict(),
-                mistake: before.and_then(|before| before.mistake(step, self.seeds)),
+                mistake: before.and_then(Step::mistake),
             });
             before = Some(step);
         }
         all
     }
 
-    /// The lead and the highlights. `is_hers(side, round, played)` says whether a person made the
+    /// The lead, the highlights and the count of best choices. `is_hers(side, round, played)` says whether a person made the
     /// choice in that round which followed the match's first `played` actions.
     pub fn report(&self, is_hers: &dyn Fn(Side, usize, usize) -> bool) -> Report {
         let turning = (self.result).and_then(|result| turning_point(&self.steps, result));
+        let (accuracy, misses) = count(&self.steps, is_hers);
         Report {
+            accuracy,
+            misses,
             lead: Lead::new(&self.steps, &self.round_leads, turning.as_ref()),
             best: best_choice(&self.steps, is_hers),
             turning,

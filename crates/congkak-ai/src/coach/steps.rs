@@ -1,6 +1,6 @@
 //! A game's moments with their judgements, and the mistakes that these show.
 
-use congkak_core::{Hole, Outcome, Side};
+use congkak_core::{BySide, Hole, Outcome, Side};
 use congkak_room::review::Moment;
 use serde::Serialize;
 
@@ -44,6 +44,8 @@ pub(super) struct Step {
     /// The moves made in the round so far.
     pub moves: usize,
     pub moment: Moment,
+    /// Whether each side's hole, chosen together with the other's, is one that the opening book plays.
+    pub in_equilibrium: BySide<bool>,
     /// Empty at a round's last moment, and before a forfeit.
     pub holes: Vec<Hole>,
     pub judgement: Option<Judgement>,
@@ -69,13 +71,13 @@ impl Step {
         }
     }
 
-    /// The mistake in this move, which leads to `next`, on a board of that many `seeds`.
-    pub fn mistake(&self, next: &Step, seeds: u8) -> Option<Mistake> {
+    /// The mistake in this move's hole. A seed that slipped or a wait that followed is not the hole's fault.
+    pub fn mistake(&self) -> Option<Mistake> {
         let (side, played, judgement) = self.lone_choice()?;
         let better = *judgement.line.first().filter(|&&hole| hole != played)?;
         let best = judgement.after(better)?;
-        // Two estimates are comparable only when they come from one search.
-        let after = (next.verdict().filter(|next| next.proved)).or(judgement.after(played))?;
+        let after = judgement.after(played)?;
+        let seeds = self.moment.position.rules().all_seeds();
         let (could, did) = (best.lead(side), after.lead(side));
         let proved = best.proved && after.proved;
         let is_clear = proved || SWING * (could - did) >= seeds.into();

@@ -20,6 +20,9 @@ pub struct Judgement {
     /// Every hole that may be lifted, South's first. While both are choosing, each is judged
     /// against the other side's best reply.
     pub holes: Vec<HoleVerdict>,
+    /// For each of `holes`, how many seeds each side is proved to end with beyond the total that
+    /// draws, at the least. The two add up to 0 once the totals are exact.
+    pub sure: Vec<BySide<i32>>,
     /// The best play found, as choices that may follow the record, within this round.
     pub line: Vec<Hole>,
 }
@@ -151,10 +154,18 @@ impl Search {
             hole,
             verdict: view.verdict(position),
         };
+        let sure = |(_, view): &(Hole, View)| {
+            let par = i32::from(position.par(Side::South));
+            BySide(
+                i32::from(view.total.least) - par,
+                par - i32::from(view.total.most),
+            )
+        };
         let first = seen.chooser().and_then(|side| favourites[side]);
         Judgement {
             verdict: View::new(total, guesses / choosers.max(1)).verdict(position),
             holes: views.iter().map(verdict).collect(),
+            sure: views.iter().map(sure).collect(),
             line: self.line(seen, first, nodes).await,
         }
     }

@@ -24,7 +24,7 @@ fn cases(lines: &str) -> impl Iterator<Item = Value> {
 }
 
 /// A whole match of choices that depend only on `seed`.
-fn played(options: &str, mut seed: usize) -> Game {
+pub fn played(options: &str, mut seed: usize) -> Game {
     let mut game = game(options);
     while game.result().is_none() {
         let legal: Vec<Hole> = game.position().legal().collect();
@@ -35,7 +35,7 @@ fn played(options: &str, mut seed: usize) -> Game {
 }
 
 /// Answers every query with what `alter` makes of the true judgement, and returns the sowings allowed.
-fn finish(review: &mut Review, alter: impl Fn(Judgement) -> Option<Judgement>) -> u64 {
+pub fn finish(review: &mut Review, alter: impl Fn(Judgement) -> Option<Judgement>) -> u64 {
     let (engine, mut nodes) = (Engine::default(), 0);
     while let Some(query) = review.query() {
         nodes += u64::from(query.nodes);
@@ -173,6 +173,7 @@ fn judgement(holes: &[(&str, i32, bool)]) -> Judgement {
     let holes: Vec<HoleVerdict> = holes.iter().map(each).collect();
     Judgement {
         verdict: holes[0].verdict,
+        sure: Vec::new(),
         line: vec![holes[0].hole],
         holes,
     }

@@ -1,5 +1,6 @@
 //! The engine through its public interface, against searches that use only the core's stepper.
 
+mod accuracy;
 mod adaptive;
 mod coach;
 mod hesitation;

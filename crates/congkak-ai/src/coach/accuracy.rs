@@ -1,0 +1,155 @@
+//! How many of a person's choices were best, and which she could have bettered. Only proofs count.
+//!
+//! A hole is best if no other leaves her a greater total against best play. That serves in a round that
+//! is already won or lost too, since its totals are the score and refill the next round.
+
+use congkak_core::{BySide, Hole, Side};
+use serde::Serialize;
+
+use super::steps::Step;
+use crate::Fate;
+
+/// How many of her latest games make up one point of [`best_shares`].
+const POOLED: usize = 5;
+
+/// One side's choices. A hole that was her only one is no choice.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[non_exhaustive]
+pub struct Accuracy {
+    /// Those proved to be best.
+    pub best: usize,
+    /// Those proved to be best, or not to be.
+    pub judged: usize,
+    /// The rest.
+    pub unjudged: usize,
+}
+
+/// A choice that another hole is proved to beat, as an exercise. A hole in none of its lists is
+/// beaten too, and is not proved to do better than hers.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[cfg_attr(feature = "typescript", tsify(missing_as_null))]
+#[non_exhaustive]
+pub struct Miss {
+    /// The round's number, from 1.
+    pub round: usize,
+    /// Its number in the round, from 1.
+    pub number: usize,
+    /// What she chose.
+    pub hole: Hole,
+    /// Her total could have been greater by at least this.
+    pub seeds: i32,
+    /// The result that it threw away, if any.
+    #[cfg_attr(feature = "typescript", tsify(type = "\"win\" | \"draw\" | null"))]
+    pub lost: Option<Fate>,
+    /// The answers: they beat hers, keep what it threw away, and are beaten by none. The surest is first.
+    #[cfg_attr(feature = "typescript", tsify(type = "[Hole, ...Hole[]]"))]
+    pub right: Vec<Hole>,
+    /// These beat hers, but another beats them.
+    pub closer: Vec<Hole>,
+    /// These are proved neither to be answers nor to be beaten.
+    pub unproved: Vec<Hole>,
+}
+
+pub(super) enum Grade {
+    Forced,
+    Unjudged,
+    Best,
+    Missed(Miss),
+}
+
+/// What is proved of a hole that was chosen in this step.
+pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
+    let side = hole.side();
+    if step.moment.position.legal_for(side).count() < 2 {
+        return Grade::Forced;
+    }
+    let Some((_, _, judgement)) = step.lone_choice() else {
+        // What the other side happened to lift is no measure. A hole that one equilibrium leaves out
+        // may belong to another, so it is not blamed.
+        return match step.in_equilibrium[side] {
+            true => Grade::Best,
+            false => Grade::Unjudged,
+        };
+    };
+    let holes = || {
+        (judgement.holes.iter().zip(&judgement.sure))
+            .map(|(each, sure)| (each.hole, sure[side], -sure[!side]))
+    };
+    let (mut own, mut top, mut hope) = (None, i32::MIN, i32::MIN);
+    for (each, least, most) in holes() {
+        match each == hole {
+            true => own = Some((least, most)),
+            false => (top, hope) = (top.max(least), hope.max(most)),
+        }
+    }
+    let ceiling = match own {
+        Some((least, _)) if least >= hope => return Grade::Best,
+        Some((_, most)) if most < top => most,
+        _ => return Grade::Unjudged,
+    };
+    let is_thrown = ceiling.signum() < top.signum();
+    let mut miss = Miss {
+        round: step.round,
+        number: step.moves + 1,
+        hole,
+        seeds: top - ceiling,
+        lost: is_thrown.then_some(if top > 0 { Fate::Win } else { Fate::Draw }),
+        right: Vec::new(),
+        closer: Vec::new(),
+        unproved: Vec::new(),
+    };
+    for (each, least, most) in holes() {
+        let list = match (least > ceiling, most < top) {
+            (false, true) => continue,
+            (true, true) => &mut miss.closer,
+            (true, false) if !is_thrown || least.signum() == top.signum() => &mut miss.right,
+            _ => &mut miss.unproved,
+        };
+        list.insert(if least == top { 0 } else { list.len() }, each);
+    }
+    Grade::Missed(miss)
+}
+
+/// Each side's count, and the misses of both, the costliest first.
+pub(super) fn count(
+    steps: &[Step],
+    is_hers: &dyn Fn(Side, usize, usize) -> bool,
+) -> (BySide<Accuracy>, Vec<Miss>) {
+    let (mut counts, mut misses) = (BySide::<Accuracy>::default(), Vec::new());
+    let cost = |miss: &Miss| miss.seeds + 1000 * i32::from(miss.lost.is_some());
+    for step in steps {
+        for &hole in &step.holes {
+            if !is_hers(hole.side(), step.round, step.moment.played) {
+                continue;
+            }
+            let count = &mut counts[hole.side()];
+            match grade(step, hole) {
+                Grade::Forced => {}
+                Grade::Unjudged => count.unjudged += 1,
+                Grade::Best => (count.best, count.judged) = (count.best + 1, count.judged + 1),
+                Grade::Missed(miss) => {
+                    count.judged += 1;
+                    let before = misses.iter().filter(|each| cost(each) >= cost(&miss));
+                    misses.insert(before.count(), miss);
+                }
+            }
+        }
+    }
+    (counts, misses)
+}
+
+/// For games given as best and judged choices, oldest first: after each, the percentage that were best
+/// in it and the four before. One game is too few choices to tell luck from strength.
+pub fn best_shares(games: &[(u16, u16)]) -> Vec<i32> {
+    let mut shares = Vec::new();
+    for end in 1..=games.len() {
+        let (mut best, mut judged) = (0, 0);
+        for game in games.iter().take(end).skip(end.saturating_sub(POOLED)) {
+            (best, judged) = (best + u32::from(game.0), judged + u32::from(game.1));
+        }
+        shares.push((100 * best + judged / 2).checked_div(judged).unwrap_or(0) as i32);
+    }
+    shares
+}
