@@ -26,6 +26,8 @@ export interface Notice {
   command?: Command;
   /** What it complains of, such as an attribute. It goes when that is put right. */
   about?: string;
+  /** It says what is going on, so it cannot be closed or crowded out. */
+  lasting?: boolean;
 }
 
 /** Something that takes over the board for a while, such as a lesson. The player's own game waits. */
@@ -52,6 +54,8 @@ export interface Activity {
   readonly look?: string;
   /** Overrides the player's settings. */
   readonly board?: Partial<BoardView>;
+  /** Opens it again as it is now. With this, its result may lead to her mistakes. */
+  readonly back?: (() => void) | undefined;
   close?(): void;
 }
 
@@ -111,6 +115,8 @@ export interface Host {
   /** Reloads into a new version of the site, if one is waiting. */
   applyUpdate?(): void;
   readonly progress?: Progress;
+  /** Opens the chart of her strength. */
+  readonly showProgress?: () => void;
   /** In an assignment, the task that is being opened. */
   task?: Task;
   /** A kiosk has none. */
