@@ -3,12 +3,12 @@
 use congkak_ai::coach::{self, Drill, Sowing};
 use congkak_ai::{HoleVerdict, Judgement, Verdict};
 use congkak_core::{BySide, Hole};
-use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{game, parse, plain, to_js};
 use crate::fields::{field, item, items};
 use crate::game::Game;
+use crate::js::Error;
 
 #[wasm_bindgen]
 extern "C" {

@@ -4,17 +4,11 @@ use std::fmt::Display;
 use std::str::FromStr;
 
 use congkak_core::{Game, Malformed};
-use js_sys::Error;
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 
+use crate::js::{Error, parse_json};
 use crate::json::to_json;
-
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = JSON, js_name = parse)]
-    fn parse_json(text: &str) -> JsValue;
-}
 
 /// A plain JavaScript value.
 pub fn to_js(value: &impl Serialize) -> JsValue {

@@ -1,11 +1,11 @@
 use congkak_core::{BySide, Cause, Hand, Hole, Place, Preset, Side, State};
 use congkak_room::review;
-use js_sys::Error;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{game, refusal, to_js};
+use crate::js::Error;
 
 /// Everything needed to draw a game.
 #[derive(Serialize, Tsify)]

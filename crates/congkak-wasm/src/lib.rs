@@ -5,6 +5,7 @@ mod convert;
 mod engine;
 mod fields;
 mod game;
+mod js;
 mod json;
 mod room;
 mod rules;

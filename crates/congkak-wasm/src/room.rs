@@ -1,12 +1,12 @@
 use congkak_core::{BySide, Game, MAX_HOLES, MAX_RECORD_BYTES, Side};
 use congkak_room::{Refusal, RoundResult};
-use js_sys::Error;
 use serde::Serialize;
 use tsify::Tsify;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{refusal, to_js};
 use crate::fields::items;
+use crate::js::Error;
 
 /// What no game may exceed.
 #[derive(Serialize, Tsify)]

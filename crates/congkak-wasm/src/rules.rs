@@ -1,9 +1,9 @@
 use congkak_core::{Pasted, Rules};
-use js_sys::{Error, Object};
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{refusal, to_js};
 use crate::fields::field;
+use crate::js::Error;
 
 /// Each field of `Rules`, and its key in a record. The preset is first, since it resets the rest.
 const FIELDS: [(&str, &str); 12] = [
@@ -34,7 +34,7 @@ fn written(value: JsValue) -> Option<String> {
 /// another rules out gives way. Throws an `Error` whose `cause` is a `Malformed`.
 #[wasm_bindgen(js_name = rulesRecord)]
 pub fn rules_record(
-    #[wasm_bindgen(unchecked_param_type = "Partial<Rules>")] wanted: &Object,
+    #[wasm_bindgen(unchecked_param_type = "Partial<Rules>")] wanted: &JsValue,
 ) -> Result<String, Error> {
     let mut options = Vec::new();
     for (name, key) in FIELDS {

@@ -2,11 +2,11 @@
 
 use congkak_ai::{Engine, Judgement, Profile, Solution, Task};
 use congkak_core::{Game, Side};
-use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{game, parse, plain};
 use crate::engine::{engine, step};
+use crate::js::Error;
 
 /// The sowings after which no fair start is found: about ten seconds on a desktop.
 const START_NODES: u64 = 150_000_000;

@@ -1,9 +1,9 @@
 use congkak_core::{BySide, Malformed, Side};
-use js_sys::Error;
 use wasm_bindgen::prelude::*;
 
 use crate::convert::{game, refusal};
 use crate::fields::{field, items};
+use crate::js::Error;
 
 #[wasm_bindgen(typescript_custom_section)]
 const SETUP: &str = r#"

@@ -2,27 +2,14 @@
 
 use congkak_ai::{Advice, Level, Task};
 use congkak_core::Side;
-use js_sys::Error;
 use wasm_bindgen::prelude::*;
-use web_sys::Performance;
 
 use crate::convert::{game, parse, plain};
 use crate::engine::{engine, step};
+use crate::js::{Error, now};
 
 /// A thinker is hurried after this long, which leaves a slow phone time to finish within 1.5 s.
 const PATIENCE_MS: f64 = 1000.0;
-
-#[wasm_bindgen]
-extern "C" {
-    /// Read from the global scope, which a page, a worker and Node all have.
-    #[wasm_bindgen(thread_local_v2, js_name = performance)]
-    static PERFORMANCE: Performance;
-}
-
-/// Milliseconds on a clock that never jumps.
-fn now() -> f64 {
-    PERFORMANCE.with(Performance::now)
-}
 
 /// In a race, how many ticks the computer lets pass before the choice that has just come to `side`.
 /// A `level` of 0 is `auto`, who goes by the `profile`. Throws an `Error` for a bad record.
