@@ -82,7 +82,8 @@ export async function bundleScripts() {
   const split = (entries, groups = []) =>
     bundle(
       entries,
-      { chunkFileNames: "part-[hash].js", codeSplitting: { groups } },
+      // Hexadecimal names gzip smaller, and a first match downloads over a hundred of them.
+      { chunkFileNames: "part-[hash].js", hashCharacters: "hex", codeSplitting: { groups } },
       { constants, plugins: [fetchPartsFirst] },
     );
   const game = await split(

@@ -2,6 +2,7 @@
 //!
 //! Only its TypeScript declarations are wanted. The crate itself also converts values, and for that
 //! links `js-sys`, whose callbacks and executor then stay in the download though nothing calls them.
+#![no_std]
 #![expect(missing_docs, reason = "the items are only what the derive names")]
 
 pub use tsify_macros::{Tsify, declare};

@@ -20,8 +20,11 @@ static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_all
 
 /// A release does without a panic's message: the text and its formatting are a large download.
 /// To see one, build with `CARGO_PROFILE_WASM_DEBUG_ASSERTIONS=true`.
-#[cfg(debug_assertions)]
-#[wasm_bindgen::prelude::wasm_bindgen(start, private)]
-fn start() {
-    console_error_panic_hook::set_once();
+#[cfg(target_family = "wasm")]
+#[panic_handler]
+fn panic(panic: &std::panic::PanicInfo) -> ! {
+    if cfg!(debug_assertions) {
+        wasm_bindgen::throw_str(&panic.to_string());
+    }
+    std::arch::wasm32::unreachable()
 }
