@@ -55,7 +55,7 @@ export interface Activity {
   /** Overrides the player's settings. */
   readonly board?: Partial<BoardView>;
   /** Opens it again as it is now. With this, its result may lead to her mistakes. */
-  readonly back?: (() => void) | undefined;
+  readonly reopen?: (() => void) | undefined;
   close?(): void;
 }
 
