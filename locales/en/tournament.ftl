@@ -38,6 +38,7 @@ between = {" "}·{" "}
 # $names (String)
 congratulate = First place: { $names }
 totals = Seeds (optional)
+pairTotals = Seeds, both games added up (optional)
 save = Save
 clear = Clear the result
 badTotals = Give both totals as whole numbers, or leave both empty and choose the winner.
@@ -46,6 +47,11 @@ totalsDisagree = The totals give another result. Correct them, or leave both emp
 oddTotals = These add up to { $sum } seeds, where { $expected } were expected. Are they right?
 saveAnyway = They are right: save them
 playAgain = After a draw in a knock-out, they swap sides and play again.
+
+start-first = Set out the board like this. South sits at the lower row, and begins.
+start-second = Then swap seats, set it out the same way and play it again. The greater sum of seeds wins.
+# $tables (String)
+start-replay = New start after a draw: { $tables }
 
 columns-rank = Place
 columns-player = Player

@@ -28,6 +28,7 @@ shareFirst = { $count } manlalaro ang tabla sa unang puwesto
 between = {" "}·{" "}
 congratulate = Unang puwesto: { $names }
 totals = Sigay (opsyonal)
+pairTotals = Sigay, kabuuan ng dalawang laro (opsyonal)
 save = I-save
 clear = Burahin ang resulta
 badTotals = Ilagay ang dalawang kabuuan bilang buong numero, o iwanang blangko ang dalawa at piliin ang panalo.
@@ -35,6 +36,10 @@ totalsDisagree = Iba ang resulta ayon sa mga kabuuan. Itama ang mga ito, o iwana
 oddTotals = { $sum } sigay ang kabuuan, pero { $expected } ang inaasahan. Tama ba?
 saveAnyway = Tama ang mga ito: i-save
 playAgain = Kapag tabla sa knock-out, magpapalit sila ng panig at maglalaro ulit.
+
+start-first = Ayusin ang sungkaan nang ganito. Ang Timog ang uupo sa hanay sa ibaba at siya ang mauuna.
+start-second = Pagkatapos, magpalit ng puwesto, ayusin ulit nang ganito at maglaro muli. Panalo ang mas malaki ang kabuuang sigay.
+start-replay = Bagong ayos matapos ang tabla: { $tables }
 
 columns-rank = Puwesto
 columns-player = Manlalaro

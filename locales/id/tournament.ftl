@@ -28,6 +28,7 @@ shareFirst = { $count } pemain berbagi peringkat pertama
 between = {" "}·{" "}
 congratulate = Peringkat pertama: { $names }
 totals = Biji (boleh kosong)
+pairTotals = Biji, jumlah kedua permainan (boleh kosong)
 save = Simpan
 clear = Hapus hasil
 badTotals = Isi kedua jumlah dengan bilangan bulat, atau kosongkan keduanya dan pilih pemenang.
@@ -35,6 +36,10 @@ totalsDisagree = Jumlah itu memberi hasil lain. Perbaiki, atau kosongkan keduany
 oddTotals = Jumlahnya { $sum } biji, padahal yang diharapkan { $expected }. Sudah benar?
 saveAnyway = Sudah benar: simpan
 playAgain = Jika seri dalam sistem gugur, mereka bertukar sisi dan bermain lagi.
+
+start-first = Susun papan seperti ini. Selatan duduk di baris bawah dan jalan lebih dulu.
+start-second = Lalu bertukar tempat, susun lagi dengan cara yang sama, dan main sekali lagi. Jumlah biji yang lebih besar menang.
+start-replay = Susunan baru setelah seri: { $tables }
 
 columns-rank = Peringkat
 columns-player = Pemain

@@ -28,6 +28,7 @@ shareFirst = { $count } pemain berkongsi tempat pertama
 between = {" "}·{" "}
 congratulate = Tempat pertama: { $names }
 totals = Buah (tidak wajib)
+pairTotals = Buah, jumlah kedua-dua permainan (tidak wajib)
 save = Simpan
 clear = Padam keputusan
 badTotals = Isi kedua-dua jumlah dengan nombor bulat, atau kosongkan kedua-duanya dan pilih pemenang.
@@ -35,6 +36,10 @@ totalsDisagree = Jumlah itu memberi keputusan lain. Betulkan, atau kosongkan ked
 oddTotals = Jumlahnya { $sum } buah, sedangkan yang dijangka { $expected }. Betulkah?
 saveAnyway = Memang betul: simpan
 playAgain = Jika seri dalam kalah mati, mereka bertukar pihak dan bermain semula.
+
+start-first = Susun papan seperti ini. Selatan duduk di baris bawah dan bermula dahulu.
+start-second = Kemudian bertukar tempat, susun semula dengan cara yang sama dan main sekali lagi. Jumlah buah yang lebih besar menang.
+start-replay = Susunan baharu selepas seri: { $tables }
 
 columns-rank = Tempat
 columns-player = Pemain

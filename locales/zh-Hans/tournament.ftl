@@ -28,6 +28,7 @@ shareFirst = { $count }名选手并列第一
 between = 、
 congratulate = 第一名：{ $names }
 totals = 棋子数（可不填）
+pairTotals = 两局棋子数之和（可不填）
 save = 保存
 clear = 清除结果
 badTotals = 请把双方的棋子数都填成整数，或都留空，只选胜者。
@@ -35,6 +36,10 @@ totalsDisagree = 棋子数和结果不符。请更正，或都留空。
 oddTotals = 合计是{ $sum }颗，而预计是{ $expected }颗。对吗？
 saveAnyway = 没错，照样保存
 playAgain = 淘汰赛打平后，双方换边重赛。
+
+start-first = 照图摆好棋盘。南方坐在下面一排，先走。
+start-second = 然后互换座位，照原样摆好再下一局。两局棋子数之和多的一方获胜。
+start-replay = 打平后的新开局：{ $tables }
 
 columns-rank = 名次
 columns-player = 选手

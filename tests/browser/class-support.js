@@ -7,7 +7,7 @@ export async function announce(teacher, address, system = "Swiss") {
   await teacher.getByRole("radio", { name: "Online" }).check();
   await teacher.getByRole("radio", { name: system }).check();
   await teacher.getByLabel("Title").fill("4 Biru");
-  await teacher.getByLabel("Each game").selectOption({ index: 0 });
+  await teacher.getByLabel("Each game").selectOption("Short, on a small board");
   await press(teacher, "Get a code");
   const code = await teacher.locator(".invitation .code").innerText();
   return { code, link: await teacher.locator(".invitation a").getAttribute("href") };

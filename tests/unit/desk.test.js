@@ -2,10 +2,15 @@
 import { readFileSync } from "node:fs";
 import { expect, test, vi } from "vitest";
 import { apply, create, initSync, view } from "#tournament-wasm";
+import { rulesRecord } from "#wasm";
+import { fairPairs, withStarts } from "../../www/features/tournament/deal.ts";
 import { fromFile, toFile } from "../../www/features/tournament/file.ts";
 import { RealBoardsDesk } from "../../www/features/tournament/real-boards.ts";
 import { resultTables } from "../../www/features/tournament/results.ts";
 import { Store } from "../../www/features/tournament/store.ts";
+import { Computer } from "../../www/game/computer/computer.ts";
+import { viewOf } from "../../www/game/view-of.ts";
+import "./support.js";
 
 vi.hoisted(() => vi.stubGlobal("SINGLE_FILE", false));
 initSync({ module: readFileSync("target/bindings/congkak-tournament-wasm_bg.wasm") });
@@ -23,12 +28,12 @@ function storeOf(values = new Map()) {
   });
 }
 
-function start(system, names, planned) {
+function start(system, names, planned, fair) {
   const nothing = () => {};
   const page = { language: "en", draw: nothing, focus: nothing, go: nothing };
   page.notify = (text) => Object.assign(page, { notice: text?.() });
   const store = storeOf();
-  const tournament = apply(create(system, [...names], planned), { type: "pair" });
+  const tournament = apply(create(system, [...names], planned, fair), { type: "pair" });
   const kept = { title: "4B", tournament, timer: { minutes: 10 }, changed: 0 };
   const id = store.add(kept);
   return Object.assign(new RealBoardsDesk(page, store, id, kept), {
@@ -159,4 +164,33 @@ test("one Undo takes back a latecomer and the game that she was given", async ()
   expect(desk.view.rounds[0].games).toHaveLength(2);
   desk.undo();
   expect(desk.tournament).toEqual(before);
+});
+
+test("on real boards each round and each replay is dealt a new fair pair, which Undo and a file keep", async () => {
+  const desk = start("knock-out", "ABCD", undefined, { rules: rulesRecord({ holes: 5 }), seeds: 100 });
+  const starts = () => desk.view.rounds.flatMap((round) => round.starts);
+  await desk.act({ type: "result", round: 1, table: 1, result: "draw" });
+  await win(desk, 1);
+  await win(desk, 2);
+  await desk.pair();
+  const dealt = starts();
+  expect([dealt.length, new Set(dealt).size]).toEqual([3, 3]);
+  for (const record of dealt) expect(viewOf(record)).toMatchObject({ pair: true, rules: { holes: 5 } });
+
+  const file = toFile(desk.kept);
+  expect(fromFile(file)).toEqual({ kept: desk.kept });
+  expect(fromFile(file.replace("from=", "from=9"))).toEqual({
+    damage: { code: "field", path: "tournament.starts" },
+  });
+  desk.undo();
+  expect(starts()).toEqual(dealt.slice(0, 2));
+});
+
+test("when no start is proved in time, the tables give one", async () => {
+  const search = vi.spyOn(Computer.prototype, "findStart").mockRejectedValue(new Error("too slow"));
+  const paired = apply(create("swiss", ["A", "B"], 1, fairPairs("malaysia")), { type: "pair" });
+  const { fair, rounds } = view(await withStarts(paired));
+  search.mockRestore();
+  expect(fair.seeds).toBe(196);
+  expect(viewOf(rounds[0].starts[0])).toMatchObject({ pair: true, rules: { preset: "malaysia" } });
 });

@@ -2,10 +2,10 @@ import { expect, test } from "vitest";
 import { Game, limits } from "#wasm";
 import { menusWords } from "#words/menus";
 import { cut } from "../../www/features/paper/board.ts";
-import { bowls } from "../../www/features/paper/diagram.ts";
 import { example } from "../../www/features/paper/rules.ts";
 import { drillSheet, puzzleSheet } from "../../www/features/paper/worksheet.ts";
 import generated from "../../www/game/curriculum/puzzles.generated.json";
+import { bowls } from "../../www/game/diagram/diagram.ts";
 import { viewOf } from "../../www/game/element/dialogs/new-game/choices.ts";
 import "./support.js";
 

@@ -83,10 +83,18 @@ pub fn create(
     #[wasm_bindgen(unchecked_param_type = "System")] system: JsValue,
     names: Vec<String>,
     planned: Option<usize>,
+    #[wasm_bindgen(unchecked_optional_param_type = "FairPairs")] fair: JsValue,
 ) -> Thrown {
-    Ok(give(
-        Tournament::new(from_value(system)?, &names, planned).map_err(throw)?,
-    ))
+    let tournament = Tournament::new(from_value(system)?, &names, planned).map_err(throw)?;
+    Ok(give(tournament.with_fair_pairs(from_value(fair)?)))
+}
+
+/// Every start that it has been dealt.
+#[wasm_bindgen(js_name = startsSeen)]
+pub fn starts_seen(
+    #[wasm_bindgen(unchecked_param_type = "Tournament")] tournament: JsValue,
+) -> Thrown<Vec<String>> {
+    read(tournament, Tournament::starts_seen)
 }
 
 /// Checks what was stored or filed. It also takes a whole sheet or file of version 1.

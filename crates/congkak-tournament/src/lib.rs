@@ -37,6 +37,6 @@ pub use results::{Game, Pairing, Results};
 pub use standings::{Points, Standing};
 pub use system::{Outcome, System};
 pub use tournament::{
-    Absent, Action, Arrival, Phase, PlayerView, RoundView, Status, TableView, Tournament, Version1,
-    View, usual_rounds,
+    Absent, Action, Arrival, FairPairs, Phase, PlayerView, RoundView, Status, TableView,
+    Tournament, Version1, View, usual_rounds,
 };

@@ -1,8 +1,8 @@
 //! What happens in a classroom, one case at a time.
 
 use congkak_tournament::{
-    Absent, Action, Invalid, Name, Outcome, Phase, Refusal, Results, Standing, Status, System,
-    Tournament, Version1, tell_apart,
+    Absent, Action, FairPairs, Invalid, Name, Outcome, Phase, Refusal, Results, Standing, Status,
+    System, Tournament, Version1, tell_apart,
 };
 use serde_json::{Value, json};
 
@@ -480,4 +480,74 @@ fn what_is_damaged_is_refused_with_its_cause() {
                 .is_err()
         );
     }
+}
+
+impl Class {
+    fn with_fair_pairs(self) -> Class {
+        let rules = "rules=congkak".into();
+        Class((self.0).with_fair_pairs(Some(FairPairs { rules, seeds: 196 })))
+    }
+
+    fn deal(&mut self, start: &str) -> Result<(), Refusal> {
+        let (round, start) = (self.0.rounds_paired(), start.into());
+        self.0.apply(Action::Deal { round, start })
+    }
+}
+
+#[test]
+fn a_round_is_dealt_once_when_it_is_paired_and_anew_when_it_is_paired_afresh() {
+    assert_eq!(Class::of(System::Swiss, 4).deal("a"), Err(Refusal::Stale));
+    let mut class = Class::of(System::Swiss, 5).with_fair_pairs();
+    assert_eq!(class.0.undealt(), Some(1));
+    class.deal("a").unwrap();
+    class.act(Action::Arrive { name: "F".into() });
+    class.act(Action::SeatIdle);
+    assert_eq!((class.tables().len(), class.0.undealt()), (3, None));
+    class.south_wins();
+    assert_eq!(class.deal("too soon"), Err(Refusal::Stale));
+    class.act(Action::Pair);
+    assert_eq!(class.deal("a"), Err(Refusal::Stale));
+    class.deal("b").unwrap();
+    class.act(Action::Unpair);
+    class.act(Action::Pair);
+    class.deal("c").unwrap();
+    assert_eq!(class.0.starts_seen(), ["a", "c"]);
+    assert_eq!(class.0.view().rounds[1].starts, ["c"]);
+    let stored: Tournament = serde_json::from_value(json!(class.0)).unwrap();
+    assert_eq!(stored.checked().unwrap(), class.0);
+}
+
+#[test]
+fn a_knock_outs_replays_share_a_new_start_and_a_round_that_comes_back_has_its_own() {
+    let mut class = Class::of(System::KnockOut, 4).with_fair_pairs();
+    class.deal("a").unwrap();
+    class.enter(1, Outcome::Draw, None);
+    class.deal("b").unwrap();
+    class.enter(2, Outcome::Draw, None);
+    assert_eq!(
+        (class.0.undealt(), class.0.start_at(1, 1)),
+        (None, Some("b"))
+    );
+    class.south_wins();
+    class.act(Action::Pair);
+    class.deal("final").unwrap();
+    for result in [Outcome::North, Outcome::South] {
+        class.act(Action::Result {
+            round: 1,
+            table: 1,
+            result,
+            totals: None,
+        });
+        assert_eq!(
+            (class.0.undealt(), class.0.start_at(2, 0)),
+            (None, Some("final"))
+        );
+    }
+}
+
+#[test]
+fn a_pairs_totals_are_expected_to_be_both_rounds() {
+    let class = Class::of(System::Swiss, 4).with_fair_pairs();
+    assert_eq!(class.0.doubt_totals(1, 1, [101, 95]), None);
+    assert_eq!(class.0.doubt_totals(1, 1, [50, 48]), Some(196));
 }

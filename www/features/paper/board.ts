@@ -3,9 +3,9 @@ import { html, nothing, svg } from "lit/html.js";
 import type { View } from "#wasm";
 import { gameWords } from "#words/game";
 import { paperWords } from "#words/paper";
+import { bowls, halfLength, holes, label } from "../../game/diagram/diagram.ts";
 import { placeName } from "../../game/element/phrases.ts";
 import type { Reader } from "../../lib/words/words.ts";
-import { bowls, halfLength, holes, label } from "./diagram.ts";
 
 /** The millimetres that the board may take along and across a sheet. */
 const LENGTH = 232;
@@ -60,7 +60,7 @@ export function boardLeaves(reader: Reader, view: View, sheets: number) {
         <b .textContent=${game.title}></b>
         <span .textContent=${index ? words.join : words.beans(2 * inRow * seeds, seeds)}></span>
       </p>
-      <svg class="playing" viewBox="${-wide / 2} ${from} ${wide} ${long}" role="img" aria-label=${game.board.label}
+      <svg class="drawing playing" viewBox="${-wide / 2} ${from} ${wide} ${long}" role="img" aria-label=${game.board.label}
         .style=${`--wide: ${WIDTH}; --long: ${long * unit}`}>
         <g transform="rotate(90)">
           ${hull(halfLength(view))}${holes(view, true)}${names}

@@ -10,6 +10,7 @@ import { pageWords } from "#words/page";
 import { paperWords } from "#words/paper";
 import { teachersWords } from "#words/teachers";
 import { type DrillName, LEVEL_NUMBERS, type LevelNumber } from "../../game/curriculum/levels.ts";
+import diagramStyles from "../../game/diagram/diagram.css";
 import { viewOf } from "../../game/element/dialogs/new-game/choices.ts";
 import { loadEngine } from "../../game/engine.ts";
 import { wholeNumber } from "../../lib/typed.ts";
@@ -27,6 +28,7 @@ const LAST_NUMBER = 999;
 
 export async function open(page: Page) {
   await loadEngine();
+  page.adopt(diagramStyles);
   page.adopt(styles);
   const chosen = {
     kind: "board" as keyof ReturnType<typeof paperWords>["kinds"],

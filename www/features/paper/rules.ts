@@ -4,10 +4,10 @@ import { Game, type Hole, setupRecord, type View } from "#wasm";
 import { gameWords } from "#words/game";
 import { menusWords } from "#words/menus";
 import { paperWords } from "#words/paper";
+import { diagram } from "../../game/diagram/diagram.ts";
 import { rulesText } from "../../game/element/dialogs/help.ts";
 import { viewOf } from "../../game/element/dialogs/new-game/choices.ts";
 import type { Reader } from "../../lib/words/words.ts";
-import { diagram } from "./diagram.ts";
 
 /** South's last hole goes round to her empty hole 2. It passes her store, so it captures under any rules. */
 export function example({ rules: { holes, seeds }, rulesRecord }: View) {

@@ -9,11 +9,11 @@ import { menusWords } from "#words/menus";
 import { paperWords } from "#words/paper";
 import type { LevelNumber, Topic } from "../../game/curriculum/levels.ts";
 import { puzzles } from "../../game/curriculum/puzzles.ts";
+import { diagram } from "../../game/diagram/diagram.ts";
 import { viewOf } from "../../game/element/dialogs/new-game/choices.ts";
 import { placeName } from "../../game/element/phrases.ts";
 import { numberOf } from "../../game/places.ts";
 import type { Reader } from "../../lib/words/words.ts";
-import { diagram } from "./diagram.ts";
 
 const PER_LEAF = 8;
 

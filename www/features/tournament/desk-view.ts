@@ -11,6 +11,7 @@ import { playersView, seatButton } from "./players.ts";
 import { bracketView } from "./views/bracket.ts";
 import { congratulations } from "./views/congratulations.ts";
 import { standingsHeading, standingsView } from "./views/standings.ts";
+import { startsView } from "./views/starts.ts";
 import { tablesView } from "./views/tables.ts";
 import { timerView } from "./views/timer.ts";
 
@@ -70,6 +71,7 @@ function tables(desk: Desk) {
       ${isOpen ? timerView(page, desk.timer, desk.setTimer) : nothing}
     </div>
     <h3 class="paper" .textContent=${name(index)}></h3>
+    ${view.fair ? html`<div class="starts ${desk.showsStarts ? "" : "paper"}">${startsView(page, round)}</div>` : nothing}
     ${isFresh ? html`<p class="note unprinted" .textContent=${desk.words.touchTable}></p>` : nothing}
     ${tablesView(page, round, (game) => desk.openTable(index + 1, game), desk.picture)}
     ${idle("waiting", desk.words.waiting)}${idle("no-game", desk.words.noGame)}

@@ -10,6 +10,7 @@ import {
   type Tournament,
 } from "#tournament-wasm";
 import { deskWords } from "#words/desk";
+import { menusWords } from "#words/menus";
 import { onlineDeskWords } from "#words/online-desk";
 import { tournamentWords } from "#words/tournament";
 import type { Page } from "../../ui/page/page.ts";
@@ -27,6 +28,8 @@ export abstract class Desk {
   printsAll = false;
   /** Whether a player's leaving is confirmed first, because she would see it at once. */
   readonly asksBeforeLeaving: boolean = false;
+  /** Whether the players set out a round's start themselves. Otherwise it is only printed. */
+  readonly showsStarts: boolean = false;
   readonly pairing: Wait;
 
   constructor(
@@ -73,15 +76,16 @@ export abstract class Desk {
   }
 
   shown(): Shown {
-    const { title, view, timer, setTimer, picture } = this;
-    return { title, view, timer, setTimer, picture, back: this.link() };
+    const { title, view, timer, setTimer, picture, showsStarts } = this;
+    return { title, view, timer, setTimer, picture, showsStarts, back: this.link() };
   }
 
   /** Tells her why an action was not taken. */
-  refuse(code: Refusal["code"] | undefined, action?: Action) {
+  refuse(code: Refusal["code"] | "no-fair-start" | undefined, action?: Action) {
     this.page.notify(() => {
       const { faults, taken, bracketFull, changedMeanwhile } = this.words;
-      const causes: Partial<Record<Refusal["code"], string>> = {
+      const causes: Partial<Record<NonNullable<typeof code>, string>> = {
+        "no-fair-start": menusWords(this.page).newGame.notFound,
         "bad-name": faults.badName,
         "name-taken": taken(action && "name" in action ? action.name : ""),
         "no-room": faults.tooMany(maxPlayers()),
@@ -141,6 +145,7 @@ export abstract class Desk {
     };
     const options = {
       isKnockOut: this.view.system === "knock-out",
+      isPair: !!this.view.fair,
       mayClear: round === this.view.rounds.length && !this.#leaverAt(game),
       doubt: (totals: [number, number]) => doubtTotals(this.tournament, round, table, totals),
       save,

@@ -1,11 +1,12 @@
 // A tournament as it is stored, and as one file that carries it to another device.
 import * as v from "valibot";
-import { type Invalid, open, type Tournament } from "#tournament-wasm";
+import { type Invalid, open, startsSeen, type Tournament } from "#tournament-wasm";
+import { viewOf } from "../../game/view-of.ts";
 import type { Timer } from "./views/timer.ts";
 
 const FORMAT = "congkak-tournament";
-/** In version 1 the tournament's own fields lie beside the title. */
-const VERSION = 2;
+/** In version 1 the tournament's own fields lie beside the title. Version 3 added fair pairs. */
+const VERSION = 3;
 
 /** Far more than any tournament takes. */
 export const MAX_FILE_BYTES = 64 << 20;
@@ -33,12 +34,23 @@ const KEPT = v.object({
 
 export type Damage = { code: "not-json" | "other-file" | "newer" | "too-large" } | Invalid;
 
-/** What a value of either version holds, or the first thing that is wrong with it. */
+function isPair(record: string) {
+  try {
+    return viewOf(record).pair;
+  } catch {
+    return false;
+  }
+}
+
+/** What a value of any version holds, or the first thing that is wrong with it. */
 export function check(value: unknown): { kept: Kept } | { damage: Damage } {
   const parsed = v.safeParse(KEPT, value, { abortEarly: true });
   if (!parsed.success) return { damage: { code: "field", path: v.getDotPath(parsed.issues[0]) ?? "" } };
   try {
-    return { kept: { ...parsed.output, tournament: open(parsed.output.tournament ?? value) } };
+    const tournament = open(parsed.output.tournament ?? value);
+    if (!startsSeen(tournament).every(isPair))
+      return { damage: { code: "field", path: "tournament.starts" } };
+    return { kept: { ...parsed.output, tournament } };
   } catch (error) {
     return {
       damage: ((error as Error).cause as Invalid | undefined) ?? { code: "field", path: "tournament" },
@@ -56,6 +68,6 @@ export function fromFile(text: string): ReturnType<typeof check> {
     return { damage: { code: text.includes(FORMAT) ? "not-json" : "other-file" } };
   }
   if (value?.format !== FORMAT) return { damage: { code: "other-file" } };
-  if (value.v === 1 || value.v === VERSION) return check(value);
+  if (value.v === 1 || value.v === 2 || value.v === VERSION) return check(value);
   return { damage: Number(value.v) > VERSION ? { code: "newer" } : { code: "field", path: "v" } };
 }

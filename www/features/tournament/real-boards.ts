@@ -3,6 +3,7 @@ import { html } from "lit/html.js";
 import { type Action, apply, maxPlayers, type Refusal, type Tournament } from "#tournament-wasm";
 import { saveFile } from "../../lib/files.ts";
 import type { Page } from "../../ui/page/page.ts";
+import { withStarts } from "./deal.ts";
 import { Desk } from "./desk.ts";
 import { applyAside } from "./engine.ts";
 import { type Kept, toFile } from "./file.ts";
@@ -16,6 +17,7 @@ const isSame = (one: Tournament, other?: Tournament) =>
   one === other || JSON.stringify(one) === JSON.stringify(other);
 
 export class RealBoardsDesk extends Desk {
+  override readonly showsStarts = true;
   #kept: Kept;
   /** What this tab has changed, the latest last. */
   #steps: { before: Tournament; after: Tournament }[] = [];
@@ -55,8 +57,9 @@ export class RealBoardsDesk extends Desk {
     const before = this.tournament;
     try {
       const from = this.#pairsAgain ? apply(before, { type: "unpair" }) : before;
-      const after = await applyAside(from, action, signal);
-      if (!after) return false;
+      const paired = await applyAside(from, action, signal);
+      const after = paired && (await withStarts(paired));
+      if (!after || signal?.aborted) return false;
       if (!isSame(before, this.tournament)) return this.refuse("stale");
       this.#steps = [...this.#steps.slice(-MOST_UNDONE), { before, after }];
       this.#change({ tournament: after });

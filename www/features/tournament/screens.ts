@@ -1,6 +1,8 @@
 // The desk, on real boards or online: `#tournament`, `#tournament/new` and `#tournament/ID/TAB`.
 
 import { html } from "lit/html.js";
+import diagramStyles from "../../game/diagram/diagram.css";
+import { loadEngine } from "../../game/engine.ts";
 import { pageServer } from "../../game/server/server.ts";
 import { linkStyles } from "../../ui/link-dialog.ts";
 import type { Page } from "../../ui/page/page.ts";
@@ -19,9 +21,10 @@ import { Store } from "./store.ts";
 import { bigScreen } from "./views/big-screen.ts";
 import viewStyles from "./views/views.css";
 
-/** Fetches the engine, and returns what draws the screen that the address names. */
+/** Fetches the engines, and returns what draws the screen that the address names. */
 export async function open(page: Page) {
-  await loadTournaments();
+  await Promise.all([loadTournaments(), loadEngine()]);
+  page.adopt(diagramStyles);
   page.adopt(viewStyles);
   page.adopt(styles);
   page.adopt(onlineStyles);

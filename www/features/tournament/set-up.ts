@@ -2,17 +2,21 @@
 import { live } from "lit/directives/live.js";
 import { html, nothing } from "lit/html.js";
 import { create, type System, tidy, usualRounds } from "#tournament-wasm";
+import type { Preset } from "#wasm";
 import { deskWords } from "#words/desk";
+import { menusWords } from "#words/menus";
 import { onlineDeskWords } from "#words/online-desk";
 import { tournamentWords } from "#words/tournament";
 import { wholeNumber } from "../../lib/typed.ts";
 import { button } from "../../ui/buttons.ts";
-import { checkbox, entries, radios } from "../../ui/fields.ts";
+import { checkbox, entries, radios, select } from "../../ui/fields.ts";
 import type { Page } from "../../ui/page/page.ts";
+import { fairPairs, withStarts } from "./deal.ts";
 import { applyAside } from "./engine.ts";
 import { listField } from "./list/field.ts";
 import type { OnlineSetUp } from "./online/set-up.ts";
 import type { Store } from "./store.ts";
+import { rulesField } from "./views/rules-field.ts";
 import { USUAL_TIMER } from "./views/timer.ts";
 import { Wait } from "./wait.ts";
 
@@ -30,6 +34,8 @@ export function setUp(page: Page, store: Store, online: OnlineSetUp | undefined)
   let draft = { title: "", rounds: "" };
   let system: System = "swiss";
   let byLot = false;
+  let isFair = true;
+  let preset: Preset = "congkak";
   let place: "wood" | "online" = "wood";
   const pairing = new Wait(page);
 
@@ -57,10 +63,18 @@ export function setUp(page: Page, store: Store, online: OnlineSetUp | undefined)
 
   async function pairFirst(names: string[], rounds: number) {
     const planned = system === "swiss" ? rounds || usualRounds(names.length) : undefined;
-    const gathered = create(system, byLot ? shuffled(names) : names, planned);
+    const gathered = create(
+      system,
+      byLot ? shuffled(names) : names,
+      planned,
+      isFair ? fairPairs(preset) : undefined,
+    );
     const cancel = new AbortController();
-    const tournament = await pairing.until(applyAside(gathered, { type: "pair" }, cancel.signal), cancel);
-    if (!tournament) return page.focus(".next .primary");
+    const dealt = applyAside(gathered, { type: "pair" }, cancel.signal).then(
+      (paired) => paired && withStarts(paired),
+    );
+    const tournament = await pairing.until(dealt, cancel);
+    if (!tournament || cancel.signal.aborted) return page.focus(".next .primary");
     const id = store.add({ title: title(), tournament, timer: USUAL_TIMER, changed: Date.now() });
     draft = { title: "", rounds: "" };
     list.clear();
@@ -83,6 +97,21 @@ export function setUp(page: Page, store: Store, online: OnlineSetUp | undefined)
       () => words().pair(1),
       run,
     );
+  }
+
+  /** A start is fair only under the rules for which it was proved. From a full board the desk need not know them. */
+  function gameFields() {
+    const { starts, pair } = menusWords(page).newGame;
+    const kinds = [
+      [true, starts.pair],
+      [false, starts.full],
+    ] as const;
+    return html`
+      <div>
+        ${select(onlineDeskWords(page).length, kinds, isFair, (chosen) => set(() => (isFair = chosen)))}
+        <p class="note" .textContent=${isFair ? pair : ""}></p>
+      </div>
+      ${isFair ? rulesField(page, preset, (chosen) => set(() => (preset = chosen))) : nothing}`;
   }
 
   function view() {
@@ -121,6 +150,7 @@ export function setUp(page: Page, store: Store, online: OnlineSetUp | undefined)
             </label>
             ${system === "swiss" ? rounds : nothing}
           </div>
+          ${isOnline ? nothing : gameFields()}
           ${isOnline ? nothing : checkbox(words().byLot, byLot, (on) => set(() => (byLot = on)))}
         </div>
       </div>

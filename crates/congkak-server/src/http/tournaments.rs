@@ -7,17 +7,18 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use congkak_room::SeatedRoom;
-use congkak_tournament::{Name, System, tidy};
+use congkak_tournament::{FairPairs, Name, System, tidy};
 use serde::Deserialize;
 use utoipa::{IntoParams, ToSchema};
 
-use super::games::{Moving, check_seconds};
+use super::games::{Moving, bare_rules, check_seconds};
 use super::limits::Client;
 use super::request::{Body, Named, Parameters};
 use super::shared::{Answer, Server, Shared, json};
 use crate::error::{Error, Failure};
 use crate::journal::Slot;
 use crate::secret::Secret;
+use crate::service::dealer::Fair;
 use crate::service::tournament::view::{Notice, PupilsView, TeachersView};
 use crate::service::tournament::{Change, Code, Plan, Role, Tournament, check_rounds};
 
@@ -44,6 +45,8 @@ pub struct NewTournament {
     /// How each game begins.
     #[schema(example = "rules=congkak rounds=1", max_length = 1024)]
     record: String,
+    /// Makes each game a fair pair under the rules of `record`, with a new start for each round.
+    fair: bool,
     /// The time for each choice: 5 to 604800, or 0 for no clock.
     #[schema(maximum = 604_800)]
     seconds: u32,
@@ -72,6 +75,16 @@ fn start_of_games(record: &str) -> Result<String, Error> {
     }
 }
 
+/// The terms and the spare starts, if every round can be dealt a start under these rules.
+async fn fair_pairs(record: &str) -> Result<(Option<FairPairs>, Vec<String>), Error> {
+    let rules = bare_rules(&record.parse()?)?;
+    let fair = FairPairs {
+        rules: record.to_owned(),
+        seeds: 2 * u32::from(rules.all_seeds()),
+    };
+    Ok((Some(fair), Fair::PAIR.spares(rules).await?))
+}
+
 /// Creates a tournament. The same secret always gives the same one, until that is deleted.
 #[utoipa::path(post, path = "/api/tournaments", operation_id = "create_tournament", request_body = NewTournament, security(("secret" = [])),
     responses((status = 201, description = "The teacher's view", body = TeachersView), (status = "default", description = "A refusal", body = Failure)))]
@@ -86,6 +99,10 @@ pub async fn create(
     check_rounds(new.rounds)?;
     server.limits.new_games(client, 1)?;
     let (title, record) = (title(&new.title)?, start_of_games(&new.record)?);
+    let (fair, spares) = match new.fair {
+        true => fair_pairs(&record).await?,
+        false => (None, Vec::new()),
+    };
     let teacher = salt.seat(&secret);
     for attempt in 0..CODES_A_SECRET {
         let code = salt.code(&secret, attempt);
@@ -98,6 +115,8 @@ pub async fn create(
             record: record.clone(),
             seconds: new.seconds,
             rounds: new.rounds,
+            fair: fair.clone(),
+            spares: spares.clone(),
         };
         let created = tournaments.create(&slot, Change::Create(plan)).await;
         match created.and_then(|()| tournaments.read(&slot, |now| now.must_be_teacher(&teacher))) {

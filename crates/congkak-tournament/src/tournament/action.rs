@@ -58,7 +58,10 @@ pub enum Action {
         pairs: Vec<[usize; 2]>,
         byes: Vec<usize>,
     },
-    /// Erases the last round.
+    /// Gives a round of fair pairs its start, which all its tables play. The next is for those of
+    /// a knock-out that have drawn once, and so on. The round must be `undealt`, and the start new.
+    Deal { round: usize, start: String },
+    /// Erases the last round, and its starts.
     Unpair,
     /// Gives games with each other to the latecomers and byes of the open round, and to those whose
     /// opponents have left.

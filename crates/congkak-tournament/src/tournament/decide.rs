@@ -81,6 +81,11 @@ impl Tournament {
                 require(fits, Refusal::Stale)?;
                 action
             }
+            Action::Deal { round, ref start } => {
+                let is_new = !self.starts.iter().flatten().any(|seen| seen == start);
+                require(is_new && self.undealt() == Some(round), Refusal::Stale)?;
+                action
+            }
             Action::SeatIdle => match self.idle_pairs() {
                 pairs if pairs.is_empty() => return Ok(Vec::new()),
                 pairs => Action::Seat { pairs },

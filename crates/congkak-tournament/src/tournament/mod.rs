@@ -8,6 +8,7 @@ mod action;
 mod bracket;
 mod decide;
 mod record;
+mod starts;
 mod stored;
 mod tally;
 mod view;
@@ -15,6 +16,7 @@ mod view;
 use serde::{Deserialize, Serialize};
 
 pub use action::{Absent, Action};
+pub use starts::FairPairs;
 pub use stored::Version1;
 pub use view::{Arrival, Phase, PlayerView, RoundView, Status, TableView, View};
 
@@ -49,6 +51,12 @@ pub struct Tournament {
     /// See [`Tournament::keep_old_ranking`].
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     old_ranking: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    fair: Option<FairPairs>,
+    /// For each round, its start and then those of its replays. They outlast a round that a
+    /// correction sets aside, since its games may come back.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    starts: Vec<Vec<String>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -175,6 +183,8 @@ impl Tournament {
             cut: None,
             set_aside: Vec::new(),
             old_ranking: false,
+            fair: None,
+            starts: Vec::new(),
         }
     }
 

@@ -68,8 +68,14 @@ impl Tournament {
                 self.seat(pairs, &[]);
                 self.forget_unbegun();
             }
+            Action::Deal { round, ref start } => {
+                (self.rounds.get(round.wrapping_sub(1))).ok_or(Refusal::NoTable)?;
+                self.starts.resize(self.starts.len().max(round), Vec::new());
+                self.starts[round - 1].push(start.clone());
+            }
             Action::Unpair => {
                 self.rounds.pop();
+                self.starts.truncate(self.rounds.len());
                 self.cut = None;
                 self.set_aside.clear();
                 self.forget_unbegun();

@@ -106,11 +106,12 @@ impl Tournament {
         credit
     }
 
-    /// If these totals for a table look mistyped, what they were expected to add up to: the usual 98,
-    /// or what the other games have. Where games are stopped early, and sums vary, any lesser one passes.
+    /// If these totals for a table look mistyped, what they were expected to add up to: the usual 98 or
+    /// a fair pair's seeds, or what the other games have. Where games are stopped early, and sums vary, any lesser one passes.
     pub fn doubt_totals(&self, round: usize, table: usize, totals: [u32; 2]) -> Option<u32> {
         let sum = |[south, north]: [u32; 2]| south.saturating_add(north);
-        let mut counts = BTreeMap::from([(USUAL_SEEDS, 1)]);
+        let seeds = self.fair.as_ref().map_or(USUAL_SEEDS, |fair| fair.seeds);
+        let mut counts = BTreeMap::from([(seeds, 1)]);
         for (number, other) in self.tables() {
             if let Some(totals) = other
                 .verdict
@@ -122,7 +123,7 @@ impl Tournament {
         }
         let (&usual, _) = counts
             .iter()
-            .max_by_key(|&(&sum, &count)| (count, sum == USUAL_SEEDS))?;
+            .max_by_key(|&(&sum, &count)| (count, sum == seeds))?;
         let varies = counts.range(..usual).count() >= 2;
         let is_likely = counts.contains_key(&sum(totals)) || (varies && sum(totals) < usual);
         (!is_likely).then_some(usual)

@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Absent, Outcome, Round, System, Table, Tournament, Verdict};
+use super::{Absent, FairPairs, Outcome, Round, System, Table, Tournament, Verdict};
 use crate::{Standing, standings};
 
 /// How far a tournament has got.
@@ -67,6 +67,12 @@ pub struct View {
     /// After how many rounds it ends.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub planned: Option<usize>,
+    /// If its games are fair pairs.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub fair: Option<FairPairs>,
+    /// The round that is waiting for a start to be dealt.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub undealt: Option<usize>,
     /// How far it has got.
     pub phase: Phase,
     /// Whether it is over, and yet `OneMoreRound` may find a game.
@@ -114,6 +120,8 @@ pub struct RoundView {
     pub byes: Vec<String>,
     /// How many games are still to be finished.
     pub open: usize,
+    /// The records of its fair pairs. A table plays the one whose index is its `draws`.
+    pub starts: Vec<String>,
 }
 
 /// One table. Its game is over once it has a `result` or a `forfeit`.
@@ -223,7 +231,7 @@ impl Tournament {
         let first = standings
             .iter()
             .take_while(|line| line.rank == 1 && history.rounds > 0);
-        let rounds = self.counted().iter();
+        let rounds = self.counted().iter().enumerate();
 
         let mut statuses = vec![Status::NoGame; self.players.len()];
         let follows = phase != Phase::Over && !self.is_last_round();
@@ -252,6 +260,8 @@ impl Tournament {
         View {
             system: self.system,
             planned: self.planned,
+            fair: self.fair.clone(),
+            undealt: self.undealt(),
             phase,
             may_go_on: phase == Phase::Over
                 && (history.rounds < self.rounds.len() || !self.is_exhausted()),
@@ -265,7 +275,9 @@ impl Tournament {
                     status: if player.left { Status::Left } else { status },
                 })
                 .collect(),
-            rounds: rounds.map(|round| self.round_view(round)).collect(),
+            rounds: rounds
+                .map(|(at, round)| self.round_view(at, round))
+                .collect(),
             places: (history.bracket.iter())
                 .map(|places| places.iter().map(|place| place.map(name)).collect())
                 .collect(),
@@ -275,7 +287,7 @@ impl Tournament {
         }
     }
 
-    fn round_view(&self, round: &Round) -> RoundView {
+    fn round_view(&self, index: usize, round: &Round) -> RoundView {
         let games: Vec<_> = round
             .tables
             .iter()
@@ -283,6 +295,7 @@ impl Tournament {
             .collect();
         RoundView {
             open: games.iter().filter(|game| game.is_open()).count(),
+            starts: self.starts.get(index).cloned().unwrap_or_default(),
             games,
             byes: round
                 .byes

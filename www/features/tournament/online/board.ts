@@ -2,6 +2,7 @@
 import { guard } from "lit/directives/guard.js";
 import { html, nothing } from "lit/html.js";
 import type { Side } from "#wasm";
+import { menusWords } from "#words/menus";
 import { onlineWords } from "#words/online";
 import { onlineDeskWords } from "#words/online-desk";
 import { shown } from "../../../game/element/names/names.ts";
@@ -22,7 +23,7 @@ function drawn({ state, turn }: LiveBoard) {
 }
 
 /** The picture, with who is not connected under it, and the same in words. */
-export function boardPicture(reader: Reader, game: Table, board: LiveBoard) {
+export function boardPicture(reader: Reader, game: Table, board: LiveBoard, isPair: boolean) {
   const words = onlineWords(reader);
   const name = (side: Side) => shown(side === "S" ? game.south : game.north);
   const away = SIDES.filter((side) => !board.here.includes(side)).map((side) => words.away(name(side)));
@@ -30,10 +31,17 @@ export function boardPicture(reader: Reader, game: Table, board: LiveBoard) {
   const seeds = onlineDeskWords(reader).seeds(`${name("S")} ${south}`, `${name("N")} ${north}`);
   const turn =
     board.turn.length > 1 ? [words.bothChoosing] : board.turn.map((side) => words.waitingFor(name(side)));
+  const half = isPair
+    ? [`${menusWords(reader).newGame.starts.pair} ${Math.min(board.state.rounds.length + 1, 2)}/2`]
+    : [];
+  const [southSum = 0, northSum = 0] = board.score;
+  const sums = half.map((text) => `${text}: ${name("S")} ${southSum}, ${name("N")} ${northSum}.`);
   return {
+    totals: isPair ? ([southSum, northSum] as [number, number]) : undefined,
     view: html`
+      ${half.map((text) => html`<span class="remark unprinted" .textContent=${text}></span>`)}
       ${guard([board], () => drawn(board))}
       ${away.length ? html`<span class="absence wrong unprinted" .textContent=${away.join(" ")}></span>` : nothing}`,
-    text: [seeds, ...turn, ...away].join(" "),
+    text: [...sums, seeds, ...turn, ...away].join(" "),
   };
 }

@@ -47,7 +47,7 @@ export class OnlineDesk extends Desk {
   ) {
     super(page, key.id);
     this.#key = key;
-    this.#empty = create(key.system, []);
+    this.#empty = create(key.system, [], undefined);
     this.#connection = new Connection<TeacherView>(server, key.secret, {
       path: (route) => `tournaments/${key.id}${route}`,
       viewed: (view, streamed) => this.#viewed(view, streamed),
@@ -122,7 +122,7 @@ export class OnlineDesk extends Desk {
 
   override readonly picture = (game: Table) => {
     const board = !isOver(game) && this.#boards.get(this.#gameAt(this.view.rounds.length, game.table) ?? "");
-    return board ? boardPicture(this.page, game, board) : undefined;
+    return board ? boardPicture(this.page, game, board, !!this.view.fair) : undefined;
   };
 
   override shown(): Shown {

@@ -1,4 +1,5 @@
 import { deskWords } from "#words/desk";
+import { menusWords } from "#words/menus";
 import { onlineDeskWords } from "#words/online-desk";
 import { failure } from "../../../game/server/failure.ts";
 import type { ServerError } from "../../../game/server/server.ts";
@@ -9,6 +10,7 @@ export function explain(reader: Reader, error: ServerError) {
   const { faults, noPairing, changedMeanwhile, bracketFull } = deskWords(reader);
   return failure(reader, error, {
     ...onlineDeskWords(reader).errors,
+    "no-fair-start": menusWords(reader).newGame.notFound,
     "too-few": faults.tooFew,
     "no-table": changedMeanwhile,
     closed: bracketFull,

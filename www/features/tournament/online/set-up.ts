@@ -5,34 +5,38 @@ import { type Preset, rulesRecord } from "#wasm";
 import { menusWords } from "#words/menus";
 import { onlineWords } from "#words/online";
 import { onlineDeskWords } from "#words/online-desk";
-import { pageWords } from "#words/page";
-import { loadEngine } from "../../../game/engine.ts";
 import { newSecret, type Server, type ServerError } from "../../../game/server/server.ts";
 import { duration } from "../../../lib/words/time.ts";
 import { entries, select } from "../../../ui/fields.ts";
 import type { Page } from "../../../ui/page/page.ts";
+import { rulesField } from "../views/rules-field.ts";
 import { USUAL_TIMER } from "../views/timer.ts";
 import { explain } from "./failure.ts";
 import { localWarning } from "./invitation.ts";
 import type { Keys } from "./keys.ts";
 import type { TeacherView } from "./views.ts";
 
-const LENGTHS = { short: { holes: 5, seeds: 5, rounds: 1 }, one: { rounds: 1 }, three: { rounds: 3 } };
+const LENGTHS = {
+  pair: { rounds: 1 },
+  short: { holes: 5, seeds: 5, rounds: 1 },
+  one: { rounds: 1 },
+  three: { rounds: 3 },
+};
 /** The clocks on offer, in seconds for each choice. */
 const CLOCKS = [0, 15, 30, 60];
 
 export function onlineSetUp(page: Page, server: Server, keys: Keys) {
-  const game = { preset: "congkak" as Preset, length: "one" as keyof typeof LENGTHS, seconds: 0 };
+  const game = { preset: "congkak" as Preset, length: "pair" as keyof typeof LENGTHS, seconds: 0 };
   /** One secret gives one tournament, however often the same request is sent. */
   const secrets = new Map<string, string>();
   let isBusy = false;
 
   function view() {
     const words = onlineDeskWords(page);
-    const { presets } = menusWords(page).newGame;
+    const { starts, pair } = menusWords(page).newGame;
     const { clock, noClock } = onlineWords(page);
     const clocks = CLOCKS.map((each) => [each, each ? duration(page.language, each) : noClock] as const);
-    const names = entries(presets).map(([name]) => [name, name] as const);
+    const lengths = entries({ pair: starts.pair, ...words.lengths });
     const setting =
       <Name extends keyof typeof game>(name: Name) =>
       (value: (typeof game)[Name]) => {
@@ -43,23 +47,22 @@ export function onlineSetUp(page: Page, server: Server, keys: Keys) {
       <div class="stack">
         <p .textContent=${words.about}></p>
         ${localWarning(page)}
-        <div class="presets">
-          ${select(words.rules, names, game.preset, setting("preset"))}
-          <p class="note" .textContent=${presets[game.preset]}></p>
+        ${rulesField(page, game.preset, setting("preset"))}
+        <div>
+          ${select(words.length, lengths, game.length, setting("length"))}
+          <p class="note" .textContent=${game.length === "pair" ? pair : ""}></p>
         </div>
-        ${select(words.length, entries(words.lengths), game.length, setting("length"))}
         ${select(clock, clocks, game.seconds, setting("seconds"))}
       </div>`;
   }
 
   /** Makes it on the server, and gives its id. With none, she has been told why. */
   async function create(details: { title: string; system: System; rounds: number }) {
-    const [engine] = await Promise.allSettled([loadEngine()]);
-    if (engine.status === "rejected") return void page.notify(() => pageWords(page).lost);
     if (isBusy) return undefined;
     const request = {
       ...details,
       record: rulesRecord({ preset: game.preset, ...LENGTHS[game.length] }),
+      fair: game.length === "pair",
       seconds: game.seconds,
     };
     const secret = secrets.get(JSON.stringify(request)) ?? newSecret();

@@ -15,5 +15,10 @@ export interface Steps {
 /** A game of the latest round. */
 export interface LiveBoard extends ServerView {
   /** Each row runs from hole 1, with `null` for a burnt hole. */
-  state: { south: (number | null)[]; north: (number | null)[]; stores: BySide<number> };
+  state: {
+    south: (number | null)[];
+    north: (number | null)[];
+    stores: BySide<number>;
+    rounds: BySide<number>[];
+  };
 }

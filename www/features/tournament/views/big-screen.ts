@@ -9,6 +9,7 @@ import type { Page } from "../../../ui/page/page.ts";
 import { bracketView, type Places } from "./bracket.ts";
 import { congratulations } from "./congratulations.ts";
 import { standingsHeading, standingsView } from "./standings.ts";
+import { startsView } from "./starts.ts";
 import { type Picture, tablesView } from "./tables.ts";
 import { type Timer, timerView } from "./timer.ts";
 
@@ -18,6 +19,8 @@ export interface Shown {
   timer: Timer;
   setTimer(timer: Timer): void;
   picture?: Picture | undefined;
+  /** Whether a fair pair's start goes above each page of tables. */
+  showsStarts: boolean;
   /** What to show until there is a round. */
   gathering?: { heading: string; view: unknown } | undefined;
   /** Shown under the tables or the standings, in every round. */
@@ -109,6 +112,8 @@ export function bigScreen(page: Pick<Page, "language" | "draw">) {
       : current === "tables"
         ? tablePages(shown)
         : rankingPages(shown);
+    const last = rounds.at(-1);
+    const starts = shown.showsStarts && current === "tables" && last ? startsView(page, last) : [];
     const index = turned % pages.length;
     const ranking = system === "knock-out" ? words.tabs.bracket : words.tabs.standings;
     const stage = current === "tables" ? words.round(rounds.length) : standingsHeading(page, shown.view);
@@ -132,6 +137,7 @@ export function bigScreen(page: Pick<Page, "language" | "draw">) {
           ${isOver ? nothing : timerView(page, shown.timer, shown.setTimer)}
         </div>
         <div class="shown" role="group" aria-label=${gathering ? words.tabs.players : current === "tables" ? words.tabs.tables : ranking} tabindex="0">
+          ${starts.length ? html`<div class="starts">${starts}</div>` : nothing}
           ${pages[index]?.()}
         </div>
         <div class="actions">

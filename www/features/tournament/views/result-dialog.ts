@@ -18,6 +18,7 @@ export type Entered =
 
 export interface ResultOptions {
   isKnockOut: boolean;
+  isPair: boolean;
   mayClear: boolean;
   /** What totals that look mistyped were expected to add up to. */
   doubt(totals: [number, number]): number | undefined;
@@ -31,7 +32,7 @@ const byTotals = ([south, north]: [number, number]): Outcome =>
 export function resultDialog(
   page: Page,
   game: Table,
-  { isKnockOut, mayClear, doubt, save }: ResultOptions,
+  { isKnockOut, isPair, mayClear, doubt, save }: ResultOptions,
 ): Dialog {
   const words = () => tournamentWords(page);
   const typed = [0, 1].map((seat) => `${game.totals?.[seat] ?? ""}`);
@@ -85,7 +86,7 @@ export function resultDialog(
     </div>
     <form @submit=${submit}>
       <fieldset class="totals">
-        <legend class="note" .textContent=${words().totals}></legend>
+        <legend class="note" .textContent=${isPair ? words().pairTotals : words().totals}></legend>
         ${[game.south, game.north].map(total)}
         <button class="button" .textContent=${words().save}></button>
       </fieldset>

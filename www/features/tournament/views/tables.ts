@@ -18,9 +18,9 @@ export function describeTable(reader: Reader, game: Table) {
   return `${words.table(game.table)}: ${words.against(game.south, game.north)}${stop} ${[result, game.totals?.join("–"), ...remarksOn(reader, game)].filter(Boolean).join(comma)}`;
 }
 
-function seat(reader: Reader, game: Table, side: "S" | "N") {
+function seat(reader: Reader, game: Table, side: "S" | "N", totals = game.totals) {
   const points = pointsOf(game)?.[side === "S" ? 0 : 1];
-  const total = game.totals?.[side === "S" ? 0 : 1];
+  const total = totals?.[side === "S" ? 0 : 1];
   return html`
     <span class="seat" data-side=${side} ?data-won=${game.result === side}>
       <span class="side" .textContent=${gameWords(reader).named(side)}></span>
@@ -30,8 +30,10 @@ function seat(reader: Reader, game: Table, side: "S" | "N") {
     </span>`;
 }
 
-/** A game's board as it stands, to see and in words. */
-export type Picture = (game: Table) => { view: unknown; text: string } | undefined;
+/** A game's board as it stands, to see and in words, with a pair's totals so far. */
+export type Picture = (
+  game: Table,
+) => { view: unknown; text: string; totals?: [number, number] | undefined } | undefined;
 
 /** With `press`, each table is a button. */
 export function tablesView(
@@ -44,7 +46,7 @@ export function tablesView(
     const remarks = remarksOn(reader, game).map(
       (text) => html`<span class="remark" .textContent=${text}></span>`,
     );
-    const inside = html`<b class="number" .textContent=${`${game.table}`}></b>${seat(reader, game, "S")}${seat(reader, game, "N")}${remarks}${board?.view}`;
+    const inside = html`<b class="number" .textContent=${`${game.table}`}></b>${seat(reader, game, "S", board?.totals)}${seat(reader, game, "N", board?.totals)}${remarks}${board?.view}`;
     const label =
       describeTable(reader, game) + (board ? `${gameWords(reader).marks.stop} ${board.text}` : "");
     return press

@@ -1,6 +1,6 @@
 //! What is stored of a tournament. Its JSON is a stored format: add variants, and change none.
 
-use congkak_tournament::{Action, Outcome, System};
+use congkak_tournament::{Action, FairPairs, Outcome, System};
 use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
@@ -75,6 +75,12 @@ pub struct Plan {
     pub record: String,
     pub seconds: u32,
     pub rounds: usize,
+    /// With this, games begin from their round's start and not from `record`.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub fair: Option<FairPairs>,
+    /// Starts for rounds whose search finds none. No view may have them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub spares: Vec<String>,
 }
 
 /// What the teacher can change back and forth. What is left out stays as it is.

@@ -7,7 +7,7 @@ use std::sync::{Arc, Weak};
 use std::time::Duration;
 
 use congkak_core::Side;
-use congkak_tournament::{Action, Outcome};
+use congkak_tournament::{Absent, Action, Outcome};
 use tokio::sync::Semaphore;
 use tokio::time::sleep;
 
@@ -27,9 +27,18 @@ const SWEEP: Duration = Duration::from_secs(3600);
 const TEACHERS_STREAMS: usize = 20;
 
 /// A game that was cut short has no totals: what had been banked by then says nothing of it.
+/// In a pair only South's clock runs at first, which is no reason for an absent North to win.
 fn result_of(game: &Game, at: &NewGame) -> Option<Action> {
     use congkak_core::Action::{Resign, Timeout};
+    let is_north_absent = game.room.awaited()[Side::North];
     let game = game.room.game();
+    if game.is_pair() && is_north_absent && matches!(game.actions(), [Timeout(Side::South)]) {
+        return Some(Action::Forfeit {
+            round: at.meeting.round,
+            table: at.table,
+            absent: Absent::Both,
+        });
+    }
     let result = match game.result()? {
         congkak_core::Outcome::Win(Side::South) => Outcome::South,
         congkak_core::Outcome::Win(Side::North) => Outcome::North,

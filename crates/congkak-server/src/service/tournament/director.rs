@@ -1,7 +1,8 @@
 //! What takes both a tournament and its games: giving each open table a game, and erasing.
 //!
 //! No transaction spans the two. A game is made before the entry that names it, so a crash leaves
-//! at worst a game that nobody knows of.
+//! at worst a game that nobody knows of. A fair start is stored in the entry that opens its tables, so
+//! no view has it sooner, and of two servers that each deal one, only one is heard.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::{Arc, Weak};
@@ -20,18 +21,33 @@ use super::{Role, Tournament, Tournaments};
 use crate::error::Error;
 use crate::secret::random_name;
 use crate::service::change::{Creation, Guest, Pace};
+use crate::service::dealer::Fair;
 use crate::service::game::{Game, Games};
 
 pub(super) type Slot = Arc<crate::journal::Slot<Tournament>>;
-/// The new game for each meeting, or nothing where the one that it had can go on.
-type Supplied = HashMap<Meeting, Option<String>>;
+/// A meeting, and the record that its game begins with.
+type Order = (Meeting, String);
+
+/// What has been got ready for a run.
+#[derive(Clone, Default)]
+struct Supplied {
+    starts: Vec<String>,
+    /// The new game for each order, or nothing where the one that it had can go on.
+    games: HashMap<Order, Option<String>>,
+}
+
+/// What a run needs before it can be stored.
+enum Lacking {
+    Start,
+    Games(Vec<Order>),
+}
 
 /// A larger field takes long enough to pair that only one at a time may have a core.
 const QUICK_FIELD: usize = 128;
 /// For how long a clock waits for a pupil to see her board.
 const PATIENCE_MS: u64 = 120_000;
 /// Others may change the tournament while games are being made for it.
-const ATTEMPTS: usize = 4;
+const ATTEMPTS: usize = 5;
 
 /// Results are collected for as long as somebody holds this.
 pub struct Following {
@@ -52,13 +68,26 @@ pub struct Director {
     slow_pairing: Arc<Semaphore>,
 }
 
-/// Gives the run the games of the tables that it opens, and returns the meetings that still lack one.
-fn add_games(now: &Tournament, run: &mut Run, supplied: &Supplied) -> Result<Vec<Meeting>, Error> {
+/// Gives the run the starts and the games of the tables that it opens, and returns what is still lacking.
+fn add_games(
+    now: &Tournament,
+    run: &mut Run,
+    supplied: &Supplied,
+) -> Result<Option<Lacking>, Error> {
     if now.are_early_arrivals(&run.steps) {
-        return Ok(Vec::new());
+        return Ok(None);
     }
     let mut trial = now.play.clone();
     run.steps.iter().try_for_each(|step| trial.record(step))?;
+    let mut starts = supplied.starts.iter().cloned();
+    while let Some(round) = trial.undealt() {
+        let Some(start) = starts.next() else {
+            return Ok(Some(Lacking::Start));
+        };
+        let deal = Action::Deal { round, start };
+        trial.record(&deal)?;
+        run.steps.push(deal);
+    }
     let (round, mut tables) = trial.latest_round();
     tables.retain(|table| table.is_open());
     let awaited: HashSet<_> = match tables.is_empty() {
@@ -76,17 +105,19 @@ fn add_games(now: &Tournament, run: &mut Run, supplied: &Supplied) -> Result<Vec
             round,
             table: table.table,
         });
-        match supplied.get(&meeting) {
+        let start = trial.start_at(round, meeting.draws);
+        let order = (meeting, start.unwrap_or(&now.plan.record).to_owned());
+        match supplied.games.get(&order) {
             _ if awaited.contains(&meeting) && !is_cleared => {}
             Some(id) => run.games.extend(id.clone().map(|id| NewGame {
                 meeting,
                 table: table.table,
                 id,
             })),
-            None => lacking.push(meeting),
+            None => lacking.push(order),
         }
     }
-    Ok(lacking)
+    Ok((!lacking.is_empty()).then_some(Lacking::Games(lacking)))
 }
 
 impl Director {
@@ -108,27 +139,30 @@ impl Director {
         allow: impl Fn(usize) -> Result<(), Error>,
         wanted: impl Fn(&Tournament) -> Wanted + Clone + Send + 'static,
     ) -> Result<(), Error> {
-        let mut supplied = Supplied::new();
+        let mut supplied = Supplied::default();
         for _ in 0..ATTEMPTS {
-            let lacking = Arc::new(Mutex::new(Vec::new()));
+            let lacking = Arc::new(Mutex::new(None));
             let (wanted, known, found) = (wanted.clone(), supplied.clone(), lacking.clone());
             let decide = move |now: &Tournament, _| {
                 let mut found = found.lock();
-                found.clear();
+                *found = None;
                 let Some(mut run) = wanted(now)? else {
                     return Ok(None);
                 };
                 *found = add_games(now, &mut run, &known)?;
-                (found.is_empty().then_some(Some(Change::Run(run)))).ok_or(Error::Changed)
+                (found.is_none().then_some(Some(Change::Run(run)))).ok_or(Error::Changed)
             };
             let stored = self.tournaments.change(slot, decide).await;
-            let lacking = std::mem::take(&mut *lacking.lock());
-            if lacking.is_empty() {
-                return stored;
+            let lacking = lacking.lock().take();
+            match lacking {
+                None => return stored,
+                Some(Lacking::Start) => supplied.starts.push(self.deal(slot).await?),
+                Some(Lacking::Games(orders)) => {
+                    allow(orders.len())?;
+                    let made = Mutex::new(&mut supplied);
+                    for_each(orders, |order| self.supply(slot, order, &made)).await?;
+                }
             }
-            allow(lacking.len())?;
-            let made = Mutex::new(&mut supplied);
-            for_each(lacking, |meeting| self.supply(slot, meeting, &made)).await?;
         }
         Err(Error::Changed)
     }
@@ -171,19 +205,29 @@ impl Director {
         self.run(slot, |_| Ok(()), wanted).await
     }
 
-    /// A table that is open again keeps its game, unless the clock ran out while they were kept from it.
+    async fn deal(&self, slot: &Slot) -> Result<String, Error> {
+        let (game, seen, spares) = self.tournaments.read(slot, |now| {
+            let game: congkak_core::Game = now.plan.record.parse()?;
+            Ok((game, now.play.starts_seen(), now.plan.spares.clone()))
+        })?;
+        let start = Fair::PAIR.fresh(*game.position().rules(), &seen, &spares);
+        start.await.ok_or(Error::NoFairStart)
+    }
+
+    /// A table that is open again keeps its game, unless the clock ran out while they were kept from
+    /// it, or the round has been paired afresh with another start.
     /// A new id is random, so that a round that is paired again after a crash gets fresh clocks.
     async fn supply(
         &self,
         slot: &Slot,
-        meeting: Meeting,
+        (meeting, record): Order,
         supplied: &Mutex<&mut Supplied>,
     ) -> Result<(), Error> {
         let (old, creation) = self.tournaments.read(slot, |now| {
             let [south, north] = meeting.seats.map(|id| now.seats.get(id).cloned());
             let old = now.games.get(&meeting).cloned();
             let creation = |host, guest| Creation {
-                record: now.plan.record.clone(),
+                record: record.clone(),
                 seconds: now.plan.seconds,
                 side: Side::South,
                 host,
@@ -200,7 +244,7 @@ impl Director {
             ))
         })?;
         let id = match old {
-            Some((id, system)) if self.can_go_on(&id, system).await? => None,
+            Some((id, system)) if self.can_go_on(&id, system, &record).await? => None,
             _ => {
                 let id = random_name();
                 let first = crate::service::change::Change::Create(creation);
@@ -208,17 +252,18 @@ impl Director {
                 Some(id)
             }
         };
-        supplied.lock().insert(meeting, id);
+        supplied.lock().games.insert((meeting, record), id);
         Ok(())
     }
 
-    async fn can_go_on(&self, id: &str, system: System) -> Result<bool, Error> {
+    async fn can_go_on(&self, id: &str, system: System, start: &str) -> Result<bool, Error> {
         let slot = self.games.slot(id)?;
         let stands = |game: &Game| {
             let game = game.room.game();
             let is_replayed =
                 system == System::KnockOut && game.result() == Some(congkak_core::Outcome::Draw);
             Ok(!is_replayed
+                && (!game.is_pair() || game.record().starts_with(start))
                 && !matches!(
                     game.actions().last(),
                     Some(congkak_core::Action::Timeout(_))

@@ -86,6 +86,7 @@ impl Tournament {
                 Action::Arrive { .. }
                 | Action::Start { .. }
                 | Action::Seat { .. }
+                | Action::Deal { .. }
                 | Action::Return { .. } => {
                     return Err(Error::Malformed(
                         "that is not an action for a teacher".into(),

@@ -83,7 +83,8 @@ impl Journaled for Tournament {
         Ok(Tournament {
             version: 1,
             basis: 1,
-            play: congkak_tournament::Tournament::empty(plan.system, Some(plan.rounds)),
+            play: congkak_tournament::Tournament::empty(plan.system, Some(plan.rounds))
+                .with_fair_pairs(plan.fair.clone()),
             plan,
             joining: true,
             seats: Vec::new(),

@@ -20,8 +20,10 @@ pub struct Notice<'a> {
     title: &'a str,
     #[schema(value_type = schema::System)]
     system: System,
-    /// How each game begins.
+    /// How each game begins, or with `fair` its rules.
     record: &'a str,
+    /// Whether each game is a fair pair, from a start that is dealt when its round begins.
+    fair: bool,
     /// The time for each choice, or 0.
     seconds: u32,
     /// After how many rounds it ends, or 0.
@@ -134,6 +136,10 @@ struct RoundView<'a> {
     games: Vec<TableView<'a>>,
     #[schema(value_type = Vec<String>)]
     byes: &'a [String],
+    /// With `fair`, the records that its games begin with. A table's is the one at its `draws`.
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    #[schema(value_type = Option<Vec<String>>, nullable = false)]
+    starts: &'a [String],
 }
 
 #[derive(Serialize, ToSchema)]
@@ -217,6 +223,7 @@ impl Tournament {
             title: &self.plan.title,
             system: self.plan.system,
             record: &self.plan.record,
+            fair: self.plan.fair.is_some(),
             seconds: self.plan.seconds,
             planned: self.play.planned().unwrap_or_default(),
             round: self.play.rounds_paired(),
@@ -334,6 +341,7 @@ impl Tournament {
         RoundView {
             games: round.games.iter().map(game).collect(),
             byes: &round.byes,
+            starts: &round.starts,
         }
     }
 

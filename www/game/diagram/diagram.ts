@@ -1,10 +1,10 @@
-// A board in black lines, in board units, lying as it does on a wide screen.
+// A board in black lines, in board units, lying as it does on a wide screen. It needs diagram.css.
 import { html, nothing, svg } from "lit/html.js";
 import type { Place, View } from "#wasm";
-import { bowlOf, layOut } from "../../game/board/model/layout.ts";
-import { placeName } from "../../game/element/phrases.ts";
-import { isHole, numberOf, sideOf } from "../../game/places.ts";
 import type { Words } from "../../ui/text.ts";
+import { bowlOf, layOut } from "../board/model/layout.ts";
+import { placeName } from "../element/phrases.ts";
+import { isHole, numberOf, sideOf } from "../places.ts";
 
 export type Position = Pick<View, "south" | "north" | "stores" | "mirrored">;
 
@@ -48,10 +48,12 @@ export interface Marks {
   ringed?: Place | undefined;
   /** The answer. */
   shaded?: readonly Place[] | undefined;
+  /** Whether an empty place says 0, as for somebody who is to fill a board from it. */
+  zeros?: boolean;
 }
 
 /** A position, with the number of seeds in each place. */
-export function diagram(words: Words, position: Position, { ringed, shaded = [] }: Marks = {}) {
+export function diagram(words: Words, position: Position, { ringed, shaded = [], zeros }: Marks = {}) {
   const half = halfLength(position) + 0.1;
   const places = bowls(position).map((bowl) => ({ ...bowl, seeds: seedsIn(position, bowl.place) ?? null }));
   const spoken = places.map(({ place, seeds }) => {
@@ -61,10 +63,10 @@ export function diagram(words: Words, position: Position, { ringed, shaded = [] 
   const contents = ({ place, x, y, rx, ry, seeds }: (typeof places)[number]) => svg`
     ${shaded.includes(place) ? svg`<ellipse class="shaded" cx=${x} cy=${y} rx=${rx} ry=${ry} />` : nothing}
     ${place === ringed ? svg`<circle class="ringed" cx=${x} cy=${y} r=${rx - 0.04} />` : nothing}
-    <g class="seeds">${label(seeds === null ? "×" : `${seeds || ""}`, x, y, 0.5)}</g>
+    <g class="seeds">${label(seeds === null ? "×" : `${seeds || (zeros ? 0 : "")}`, x, y, 0.5)}</g>
     ${isHole(place) ? nothing : label(words.named(place), x, -Math.sign(x) * (position.mirrored ? -1 : 1) * NUMBER_ROW, 0.3)}`;
   return html`
-    <svg class="diagram" viewBox="${-half} -1.7 ${2 * half} 3.4" role="img" aria-label=${spoken.join("; ")}>
+    <svg class="drawing diagram" viewBox="${-half} -1.7 ${2 * half} 3.4" role="img" aria-label=${spoken.join("; ")}>
       ${holes(position, false)}${places.map(contents)}
     </svg>`;
 }
