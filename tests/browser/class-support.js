@@ -1,13 +1,13 @@
 // A teacher and her pupils, each on a device of her own.
 import { button, expect, press } from "./support.js";
 
-/** Makes a tournament of short games, and returns its code and the link in its QR code. */
-export async function announce(teacher, address, system = "Swiss") {
+/** Makes a tournament of short games or of fair pairs, and returns its code and the link in its QR code. */
+export async function announce(teacher, address, system = "Swiss", isFair = false) {
   await teacher.goto(`${address}/teachers.html#tournament/new`);
   await teacher.getByRole("radio", { name: "Online" }).check();
   await teacher.getByRole("radio", { name: system }).check();
   await teacher.getByLabel("Title").fill("4 Biru");
-  await teacher.getByLabel("Each game").selectOption("Short, on a small board");
+  if (!isFair) await teacher.getByLabel("Each game").selectOption("Short, on a small board");
   await press(teacher, "Get a code");
   const code = await teacher.locator(".invitation .code").innerText();
   return { code, link: await teacher.locator(".invitation a").getAttribute("href") };

@@ -232,7 +232,7 @@ test("a knock-out's draw is told before it is played again, and the loser is tol
   server,
 }) => {
   const [teacher, aina] = [await device({ viewport: DESKTOP }), await device()];
-  const { link: scanned } = await announce(teacher, server.url, "Knock-out");
+  const { link: scanned } = await announce(teacher, server.url, "Knock-out", true);
   await join(aina, "Aina", scanned);
   for (const name of ["Bala", "Chen", "Devi"]) await enter(server, scanned, name);
   await expect(teacher.locator(".players li")).toHaveCount(4);
@@ -241,7 +241,8 @@ test("a knock-out's draw is told before it is played again, and the loser is tol
   await tableOf(teacher, "Aina").click();
   await press(teacher, "Settle this game", "Draw");
   await expect(aina.getByText("You drew with Devi, so you swap sides and play again.").first()).toBeVisible();
-  await expect(aina.locator("[data-legal]").first()).toHaveAccessibleName(/North/);
+  await expect(aina.getByText("Waiting for Devi").first()).toBeVisible();
+  await expect(tableOf(teacher, "Aina")).toHaveAccessibleName(/Fair pair 1\/2/);
   await settle(teacher, "Devi");
   await expect(told(aina)).toContainText(/You lost to Devi\..*You are out of the knock-out/s);
 });

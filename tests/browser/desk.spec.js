@@ -118,8 +118,8 @@ test("results go in by keys, with totals, and an earlier one can be corrected", 
   await expect(page.getByText("Give both totals")).toBeVisible();
   await page.getByRole("textbox", { name: "Bala" }).fill("500");
   await page.keyboard.press("Enter");
-  await expect(page.getByText("These add up to 538 seeds, where 98 were expected")).toBeVisible();
-  await page.getByRole("textbox", { name: "Bala" }).fill(" ٦٠");
+  await expect(page.getByText("These add up to 538 seeds, where 196 were expected")).toBeVisible();
+  await page.getByRole("textbox", { name: "Bala" }).fill(" ١٥٨");
   await press(page, "Devi won");
   await expect(page.getByText("The totals give another result")).toBeVisible();
   await press(page, "Save", "Pair round 2");
@@ -258,12 +258,14 @@ test("the big screen shows a whole class without scrolling", async ({ page }) =>
   await expect.poll(hidden).toBe(0);
 });
 
-test("paper has the tables, and none of the controls", async ({ page }) => {
+test("paper has the tables and their start, and none of the controls", async ({ page }) => {
   await startTournament(page, FOUR);
   await page.emulateMedia({ media: "print" });
   await expect(page.getByRole("heading", { name: "Round 1 of 2" })).toBeVisible();
   await expect(page.locator(":is(.button, select, a):visible")).toHaveCount(0);
   await expect(page.locator(".table:visible")).toHaveCount(2);
+  const counts = await page.locator(".start:visible .seeds").allTextContents();
+  expect(counts.map((count) => Number.parseInt(count, 10)).reduce((sum, count) => sum + count)).toBe(98);
 });
 
 test("a large field is paired in a worker, with progress shown", async ({ page }) => {

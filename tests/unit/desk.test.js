@@ -52,6 +52,7 @@ test("a tournament of format 1 opens with its results, from a file and from the 
     expect(rounds.flatMap(({ games }) => games)).toMatchObject(sheet.rounds.flatMap(({ games }) => games));
     expect(storeOf(new Map([["tournament:a", sheet]])).get("a")).toEqual(kept);
     expect(fromFile(toFile(kept))).toEqual({ kept });
+    expect(fromFile(toFile(kept).replace('"v":3', '"v":2'))).toEqual({ kept });
     phases.add(phase);
   }
   expect(phases).toEqual(new Set(["playing", "between", "over"]));
@@ -64,7 +65,7 @@ test("a damaged file names its cause", () => {
     [text.slice(0, 90), { code: "not-json" }],
     ["Aina\nBala", { code: "other-file" }],
     ["null", { code: "other-file" }],
-    [text.replace('"v":2', '"v":3'), { code: "newer" }],
+    [text.replace('"v":3', '"v":4'), { code: "newer" }],
     [text.replace('"minutes":10', '"minutes":"10"'), { code: "field", path: "timer.minutes" }],
     [text.replace('"rounds":', '"round":'), { code: "field", path: "tournament" }],
     [text.replace('"C"', '"B"'), { code: "same-name", player: "B" }],
