@@ -123,6 +123,7 @@ test("results go in by keys, with totals, and an earlier one can be corrected", 
   await press(page, "Devi won");
   await expect(page.getByText("The totals give another result")).toBeVisible();
   await press(page, "Save", "Pair round 2");
+  await expect(page.getByText("Results in: 0 of 2")).toBeVisible();
   await page.getByRole("combobox", { name: "Round", exact: true }).selectOption({ index: 0 });
   await expect(page.getByText("Round 2 · Results in: 0 of 2")).toBeVisible();
   await enter(page, tables(page).first(), "N");
@@ -264,7 +265,7 @@ test("paper has the tables and their start, and none of the controls", async ({ 
   await expect(page.getByRole("heading", { name: "Round 1 of 2" })).toBeVisible();
   await expect(page.locator(":is(.button, select, a):visible")).toHaveCount(0);
   await expect(page.locator(".table:visible")).toHaveCount(2);
-  const counts = await page.locator(".start:visible .seeds").allTextContents();
+  const counts = await page.locator(".fair-start:visible .seeds").allTextContents();
   expect(counts.map((count) => Number.parseInt(count, 10)).reduce((sum, count) => sum + count)).toBe(98);
 });
 

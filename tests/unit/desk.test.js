@@ -169,10 +169,13 @@ test("one Undo takes back a latecomer and the game that she was given", async ()
 
 test("on real boards each round and each replay is dealt a new fair pair, which Undo and a file keep", async () => {
   const desk = start("knock-out", "ABCD", undefined, { rules: rulesRecord({ holes: 5 }), seeds: 100 });
+  // Any action deals the first round, which `start` has only paired.
+  await desk.act({ type: "resume" });
   const starts = () => desk.view.rounds.flatMap((round) => round.starts);
-  await desk.act({ type: "result", round: 1, table: 1, result: "draw" });
-  await win(desk, 1);
+  const drawn = desk.act({ type: "result", round: 1, table: 1, result: "draw" });
   await win(desk, 2);
+  expect(await drawn).toBe(true);
+  await win(desk, 1);
   await desk.pair();
   const dealt = starts();
   expect([dealt.length, new Set(dealt).size]).toEqual([3, 3]);

@@ -5,7 +5,7 @@ import { saveFile } from "../../lib/files.ts";
 import type { Page } from "../../ui/page/page.ts";
 import { withStarts } from "./deal.ts";
 import { Desk } from "./desk.ts";
-import { applyAside } from "./engine.ts";
+import { applyAside, viewOf } from "./engine.ts";
 import { type Kept, toFile } from "./file.ts";
 import type { Store } from "./store.ts";
 import { nameForm } from "./views/name-form.ts";
@@ -15,6 +15,15 @@ const MOST_UNDONE = 50;
 
 const isSame = (one: Tournament, other?: Tournament) =>
   one === other || JSON.stringify(one) === JSON.stringify(other);
+
+/** Whether the action is about a table that is the same in both. */
+function isTableSame(action: Action, ...both: [Tournament, Tournament]) {
+  if (!("table" in action)) return false;
+  const [one, other] = both.map((each) =>
+    JSON.stringify(viewOf(each).rounds[action.round - 1]?.games.find(({ table }) => table === action.table)),
+  );
+  return one === other;
+}
 
 export class RealBoardsDesk extends Desk {
   override readonly showsStarts = true;
@@ -53,14 +62,16 @@ export class RealBoardsDesk extends Desk {
 
   readonly setTimer = (timer: Timer) => this.#change({ timer });
 
-  async act(action: Action, signal?: AbortSignal) {
+  async act(action: Action, signal?: AbortSignal): Promise<boolean> {
     const before = this.tournament;
     try {
       const from = this.#pairsAgain ? apply(before, { type: "unpair" }) : before;
       const paired = await applyAside(from, action, signal);
       const after = paired && (await withStarts(paired));
       if (!after || signal?.aborted) return false;
-      if (!isSame(before, this.tournament)) return this.refuse("stale");
+      // She may have entered other results while a replay's start was being dealt.
+      if (!isSame(before, this.tournament))
+        return isTableSame(action, before, this.tournament) ? this.act(action) : this.refuse("stale");
       this.#steps = [...this.#steps.slice(-MOST_UNDONE), { before, after }];
       this.#change({ tournament: after });
       return true;

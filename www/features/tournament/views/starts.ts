@@ -13,7 +13,7 @@ function figure(reader: Reader, record: string, heading: string) {
   const { start } = tournamentWords(reader);
   const position = viewOf(record);
   return html`
-    <figure class="start">
+    <figure class="fair-start">
       ${diagram(gameWords(reader), position, { zeros: true })}
       <figcaption>
         <p><b .textContent=${heading}></b> · <span class="preset" translate="no" .textContent=${position.rules.preset}></span></p>
