@@ -86,6 +86,7 @@ test("in Jawi, 1½ is not turned round", async ({ page }) => {
   await startTournament(page, FOUR.slice(0, 3));
   await enter(page, tables(page).first(), "draw");
   await press(page, "Pair round 2");
+  await expect(page.getByText("Results in: 0")).toBeVisible();
   await enter(page, tables(page).first(), "draw");
   await link(page, "Standings").click();
   await page.getByLabel("Language").selectOption({ index: languages.indexOf("ms-Arab") });
