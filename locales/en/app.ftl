@@ -1,4 +1,5 @@
 saves = Saved games
+progress = My progress
 voyage = Voyage
 data = Your data
 unreadable = Something saved could not be read. It is kept aside, under Saved games.

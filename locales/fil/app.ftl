@@ -1,6 +1,7 @@
 ### Model-translated.
 
 saves = Mga naka-save na laro
+progress = Pag-unlad ko
 voyage = Paglalayag
 data = Data mo
 unreadable = May naka-save na hindi mabasa. Nakatabi ito sa Mga naka-save na laro.

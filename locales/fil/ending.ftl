@@ -4,8 +4,6 @@ cheer = Menang! Panalo ka
 first = Una mong panalo laban kay { NAMES($who) }.
 next = Labanan si { NAMES($who) }
 share = Ibahagi
-saved = Nailigtas ka sana ng bahay { $hole }
-mightSave = Baka nailigtas ka ng bahay { $hole }
 carried = Naiipon ang sigay, kaya huling bilang ang batayan.
 sum = Dalawang yugto: { $score }.
 tally =
@@ -16,3 +14,12 @@ tally =
 dare-beaten = Nahigitan mo ang { $score } ng kaibigan mo!
 dare-matched = Napantayan mo ang { $score } ng kaibigan mo.
 dare-missed = Lamang pa rin ang { $score } ng kaibigan mo.
+choices-counting = Sinusuri ang mga tira…
+choices-best =
+    { $unjudged ->
+        [0] Pinakamahusay: { $best } sa { $judged } tira.
+       *[other] Pinakamahusay: { $best } sa { $judged } tira ({ $unjudged } pa ang di nasuri).
+    }
+choices-none = Walang tirang nasuri.
+choices-lastRounds = Sa huling tatlong yugto:
+choices-retry = Subukan ulit ang { $n } mali

@@ -1,6 +1,7 @@
 ### Model-translated.
 
 saves = Permainan tersimpan
+progress = Kemajuanku
 voyage = Pelayaran
 data = Datamu
 unreadable = Ada simpanan yang tidak terbaca. Simpanan itu disisihkan di Permainan tersimpan.

@@ -4,8 +4,6 @@ cheer = Menang! Hebat
 first = Pertama kali kamu mengalahkan { NAMES($who) }.
 next = Lawan { NAMES($who) }
 share = Bagikan
-saved = Lubang { $hole } bisa menyelamatkanmu
-mightSave = Lubang { $hole } mungkin menyelamatkanmu
 carried = Biji terbawa terus, jadi hitungan akhir menentukan.
 sum = Dua ronde: { $score }.
 tally =
@@ -16,3 +14,12 @@ tally =
 dare-beaten = Kamu melampaui { $score } temanmu!
 dare-matched = Kamu menyamai { $score } temanmu.
 dare-missed = { $score } temanmu belum terlampaui.
+choices-counting = Memeriksa pilihan…
+choices-best =
+    { $unjudged ->
+        [0] Pilihan terbaik: { $best } dari { $judged }.
+       *[other] Pilihan terbaik: { $best } dari { $judged } ({ $unjudged } lagi tak dinilai).
+    }
+choices-none = Tak ada pilihan yang bisa dinilai.
+choices-lastRounds = Tiga ronde terakhir:
+choices-retry = Coba lagi { $n } kesalahan

@@ -1,6 +1,7 @@
 ### Model-translated.
 
 saves = Permainan tersimpan
+progress = Kemajuan saya
 voyage = Pelayaran
 data = Data anda
 unreadable = Ada simpanan yang tidak dapat dibaca. Ia diasingkan dalam Permainan tersimpan.

@@ -4,8 +4,6 @@ cheer = Menang! Syabas
 first = Kali pertama anda menewaskan { NAMES($who) }.
 next = Lawan { NAMES($who) }
 share = Kongsi
-saved = Lubang { $hole } dapat menyelamatkan anda
-mightSave = Lubang { $hole } mungkin menyelamatkan anda
 carried = Buah dibawa ke depan, jadi kiraan akhir menentukan.
 sum = Dua pusingan: { $score }.
 tally =
@@ -16,3 +14,12 @@ tally =
 dare-beaten = Anda mengatasi { $score } rakan anda!
 dare-matched = Anda menyamai { $score } rakan anda.
 dare-missed = { $score } rakan anda belum diatasi.
+choices-counting = Menyemak pilihan…
+choices-best =
+    { $unjudged ->
+        [0] Pilihan terbaik: { $best } daripada { $judged }.
+       *[other] Pilihan terbaik: { $best } daripada { $judged } ({ $unjudged } lagi tidak dinilai).
+    }
+choices-none = Tiada pilihan dapat dinilai.
+choices-lastRounds = Tiga pusingan terakhir:
+choices-retry = Cuba semula { $n } kesilapan

@@ -4,8 +4,6 @@ cheer = เย้! คุณชนะ
 first = ชนะ{ NAMES($who) }เป็นครั้งแรก
 next = เล่นกับ{ NAMES($who) }
 share = แชร์
-saved = ถ้าเลือกหลุม { $hole } ก็รอดแล้ว
-mightSave = ถ้าเลือกหลุม { $hole } อาจรอด
 carried = หมากสะสมไปยกต่อไป จึงตัดสินที่การนับครั้งสุดท้าย
 sum = รวมสองยก: { $score }
 tally =
@@ -16,3 +14,12 @@ tally =
 dare-beaten = คุณทำได้ดีกว่า { $score } ของเพื่อน!
 dare-matched = คุณทำได้เท่ากับ { $score } ของเพื่อน
 dare-missed = ยังสู้ { $score } ของเพื่อนไม่ได้
+choices-counting = กำลังตรวจตาเดิน…
+choices-best =
+    { $unjudged ->
+        [0] ตาที่ดีที่สุด { $best } จาก { $judged }
+       *[other] ตาที่ดีที่สุด { $best } จาก { $judged } (อีก { $unjudged } ตาตัดสินไม่ได้)
+    }
+choices-none = ไม่มีตาที่ตัดสินได้
+choices-lastRounds = สามยกสุดท้าย:
+choices-retry = ลองแก้ตาที่พลาด { $n } ตา

@@ -1,6 +1,7 @@
 ### Model-translated.
 
 saves = 已存的游戏
+progress = 我的进步
 voyage = 航海
 data = 你的数据
 unreadable = 有存档无法读取，已另存在“已存的游戏”里。

@@ -69,6 +69,8 @@ test("a class plays a tournament through a rename, a settled game, a removal and
     .click();
   await expect(told(aina)).toContainText(/You won against <i>Bala<\/i>\..*Your place: \d of 3/s);
   await expect(told(bala)).toContainText("You lost to Aina.");
+  await expect(told(bala)).toContainText(/Round 1\.\s*(Best choices|No choice could be judged)/);
+  await expect(told(bala).locator(".choices button")).toHaveCount(0);
   await expectSound(aina);
 
   // A closed tab keeps her place.

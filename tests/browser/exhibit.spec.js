@@ -58,7 +58,7 @@ test("the element shows her words as text, plays her game, and offers only what 
   await press(page, "Close");
   await playComputer(page);
   await expect(result(page).locator(".actions button")).toHaveCount(1);
-  await expect(result(page)).not.toContainText(/Review|saved it/);
+  await expect(result(page)).not.toContainText(/Review|mistake/);
   await expect(notice(page)).toHaveCount(0);
 
   await game(page).evaluate((element) => element.setAttribute("lang", "id"));

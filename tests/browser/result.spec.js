@@ -1,3 +1,4 @@
+import { lift, says } from "./learn-support.js";
 import {
   asked,
   attribute,
@@ -13,6 +14,7 @@ import { storedTexts } from "./store-support.js";
 import {
   button,
   expect,
+  fromMenu,
   hole,
   open,
   openReport,
@@ -26,7 +28,7 @@ import {
   test,
 } from "./support.js";
 
-test("a loss offers the hole that would have saved it, and the lead is a touch away", async ({ page }) => {
+test("a result leads to the lead, and to her mistakes, which she tries again", async ({ page }) => {
   await open(page, {
     from: CLOSE.replace("/46/", "/45/").replace("/46/", "/47/"),
     rounds: 1,
@@ -40,8 +42,19 @@ test("a loss offers the hole that would have saved it, and the lead is a touch a
   const turning = dialog(page).getByRole("button", { name: /^Turning point/ });
   await expect(turning).toHaveText(/You, hole\s1\. Hole\s5 could force a (win|draw)\./);
   await press(dialog(page), "Close");
-  await press(page, "Hole 5 would have saved it");
-  await expect(page.locator(".review .comment")).toContainText(/1\. You, hole\s1\. That threw away/);
+  const played = await record(page);
+  await page.getByRole("button", { name: /^Best choices: \d of \d\. Try the/ }).click();
+  await expect(says(page)).toHaveText(/^You chose hole\s1\. Another hole can force a/);
+  await lift(page, "S1");
+  await expect(says(page)).toContainText("was the mistake");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("5");
+  await expect(spoken(page)).toContainText(/Yes! Hole\s5 is better\./);
+  await page.goBack();
+  await expect(result(page)).toContainText("Best choices");
+  expect(await record(page)).toBe(played);
+  await fromMenu(page, "My progress");
+  await expect(dialog(page)).toContainText("Finish a game against the computer");
 });
 
 test("the result and Play again need no network", async ({ page }) => {
@@ -88,11 +101,14 @@ test("a new player meets auto, which learns once from a round and never sees a h
   await expect.poll(() => stored(page, "auto")).toEqual({ v: 1, profile: expect.stringMatching(/./) });
   expect((await asked(page))[0]).toMatchObject({ record: "v=1 rules=congkak holes=4 rounds=1", level: "" });
 
-  const { profile } = await stored(page, "auto");
+  await page.locator(".result[data-settled]").waitFor({ state: "attached" });
+  await expect.poll(async () => (await stored(page, "choices"))?.games.length).toBe(1);
+  const [{ profile }, { games }] = [await stored(page, "auto"), await stored(page, "choices")];
   await page.reload();
   await press(page, "Undo");
   await playOn(page);
   await page.locator(".result[data-settled]").waitFor({ state: "attached" });
+  expect((await stored(page, "choices")).games).toEqual(games);
   await playAgain(page);
   await hole(page, "S1").click();
   await expect.poll(async () => (await asked(page)).at(-1).level).toBe(profile);

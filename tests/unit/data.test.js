@@ -54,6 +54,7 @@ const HERS = {
   progress: { done: ["lesson:sow"] },
   settings: { speed: "2" },
   streak: { days: [20000] },
+  choices: { games: [[3, 5, 100, 1]] },
 };
 
 const GIVEN = { title: "Week 1", entries: [{ name: "Aina", code: "A" }], box: "b" };
@@ -175,6 +176,16 @@ test("an import adds to what is there, and what can be only one stays as it is h
   expect((await load(here, file(theirs))).size).toBe(0);
 });
 
+test("the games in her progress merge in order of time, each once and no more than 200", async () => {
+  const games = (...ids) => ({ choices: { games: ids.map((id) => [1, 2, 1000 + id, id]) } });
+  const here = await device(games(1, 3));
+  await load(here, file(games(2, 3)));
+  expect(await held(here)).toEqual(games(1, 2, 3));
+  const many = Array.from({ length: 200 }, (_, i) => i + 4);
+  await load(here, file(games(...many)));
+  expect(await held(here)).toEqual(games(...many));
+});
+
 test.each([
   ["S1", "S1 S2", ["S1 S2"]],
   ["S1 S2", "S1", ["S1 S2"]],
@@ -237,6 +248,7 @@ test.each([
     file({ "game:7": game("S1", { notes: { names: { S: {} } } }) }),
     "damaged game:7",
   ],
+  ["more best choices than choices", file({ choices: { games: [[6, 5, 1, 1]] } }), "damaged choices"],
   ["days that are not days", file({ ...HERS, streak: { days: "all" } }), "damaged streak"],
   ["a seat that is no object", file({ ...HERS, "seat:a:S": "x" }), "damaged seat:a:S"],
 ])("%s is refused with its cause, and changes nothing", async (_, text, cause) => {

@@ -1,15 +1,18 @@
 import { expect, test, vi } from "vitest";
+import { bestShares, Judge } from "#wasm";
 import { gameWords } from "#words/game";
 import { OwnGame } from "../../www/features/saves/own-game.ts";
 import { moodOf } from "../../www/game/element/frame/opponent.ts";
 import { readOptions } from "../../www/game/element/options.ts";
 import { celebrate } from "../../www/game/element/result/celebrate.ts";
 import { endingOf } from "../../www/game/element/result/ending.ts";
+import { countedGames, counter } from "../../www/game/element/result/history.ts";
 import { attributeOf } from "../../www/game/exhibit/attributes.ts";
 import { Play } from "../../www/game/play/play.ts";
 import { Screen } from "../../www/game/presenter/screen.ts";
 import { LocalSession } from "../../www/game/session/local.ts";
 import { viewOf } from "../../www/game/view-of.ts";
+import { memoryStorage } from "./memory-storage.js";
 import "./support.js";
 
 vi.mock("../../www/ui/site/address.ts", () => ({}));
@@ -81,6 +84,51 @@ test("an exhibit can turn the characters off", () => {
   expect([game.called("N"), ending.next, ending.celebrating]).toEqual(["computer", undefined, false]);
   expect(ui.messages.say).not.toHaveBeenCalled();
   expect(ended(WON).game.called("N")).toBe("buaya");
+});
+
+/** She finds the only winning hole, and then resigns. */
+const WELL_PLAYED = "rounds=1 from=1,0,0,0,1,1,0/46/1,0,0,0,1,1,0/46/S S5 Sresign";
+
+/** Looks at a result until its choices are counted, and returns what her progress then has. */
+async function counted(storage, { ui, game }, { isOwn = true } = {}) {
+  const judge = async (record, nodes) => {
+    const search = new Judge(record, nodes);
+    for (;;) for (const answer of [search.step()]) if (answer) return answer;
+  };
+  ui.host.storage = storage;
+  Object.assign(ui.games, { computer: { judge }, own: isOwn && game });
+  Object.assign(ui.dom, { connected: true, find: () => true });
+  const study = endingOf(ui, game).study();
+  await vi.waitUntil(() => study.finished);
+  return countedGames(storage).map(([best, judged]) => [best, judged]);
+}
+
+test("a game adds to her progress once, as it first ended", async () => {
+  const [storage, notes] = [memoryStorage(), { learnt: 0, id: 7 }];
+  expect(await counted(storage, ended(WELL_PLAYED.replace("S5", "S1"), { notes }))).toEqual([[0, 1]]);
+  expect(await counted(storage, ended(WELL_PLAYED, { notes }))).toEqual([[0, 1]]);
+  // A game far away has other notes each time that it is opened.
+  await counted(storage, ended(WELL_PLAYED), { isOwn: false });
+  await counted(storage, ended(WELL_PLAYED), { isOwn: false });
+  expect(bestShares(countedGames(storage))).toEqual([0, 50]);
+});
+
+test("two at one screen, a link, an old game and one with no choice add nothing to her progress", async () => {
+  const old = ended(WELL_PLAYED);
+  old.ending.isFresh = false;
+  const others = [
+    ended(WELL_PLAYED, { north: "human" }),
+    ended(WELL_PLAYED, { notes: {} }),
+    ended("Sresign"),
+  ];
+  for (const each of [old, ...others]) expect(await counted(memoryStorage(), each)).toEqual([]);
+});
+
+test("her progress keeps the latest 200 games", () => {
+  const storage = memoryStorage();
+  const study = { people: ["N"], report: { accuracy: [{}, { best: 1, judged: 2 }] } };
+  for (let id = 1; id <= 201; id++) counter(storage, id)(study);
+  expect(countedGames(storage).map((game) => game[3])).toEqual(Array.from({ length: 200 }, (_, i) => i + 2));
 });
 
 test("a puppet thinks, gloats over a capture and droops at a loss", () => {

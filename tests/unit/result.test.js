@@ -1,8 +1,6 @@
 import { expect, test, vi } from "vitest";
 import { Game, Judge } from "#wasm";
 import { Study } from "../../www/game/element/result/study.ts";
-import { Play } from "../../www/game/play/play.ts";
-import { LocalSession } from "../../www/game/session/local.ts";
 import "./support.js";
 
 function finish(search) {
@@ -22,23 +20,23 @@ function played(options, seed) {
   return game.record;
 }
 
-function studyOf(record, notes = {}) {
-  const session = new LocalSession(record);
-  return new Study({ session, people: ["S"], notes });
-}
+const RECORD = played("rules=dakon holes=4 rounds=1", 1);
+const studyOf = (finished) => new Study(RECORD, ["S"], finished, () => {});
 
 const solver = { judge: async (record, nodes) => finish(new Judge(record, nodes)) };
-const refine = (study, computer = solver, looking = () => true) => study.refine(computer, looking, () => {});
+const refine = (study, computer = solver, looking = () => true, closed = new AbortController().signal) =>
+  study.refine(computer, { looking, closed });
 
-test("a choice that the computer made for her is not her best", async () => {
-  const record = played("rules=dakon holes=4 rounds=1", 1);
-  const [own, finished] = [studyOf(record), studyOf(record, { finished: { 1: 0 } })];
+test("a choice that the computer made for her is not her best, and is not counted", async () => {
+  const [own, finished] = [studyOf(), studyOf({ 1: 0 })];
   await Promise.all([refine(own), refine(finished)]);
   expect([own.report.best?.holes.length, finished.report.best]).toEqual([1, null]);
+  const counted = ({ report }) => report.accuracy.map(({ judged, unjudged }) => judged + unjudged > 0);
+  expect([own, finished].flatMap(counted)).toEqual([true, false, false, false]);
 });
 
 test("a study stops when she looks away, and goes on without a worker", async () => {
-  const study = studyOf(played("rules=dakon holes=4 rounds=1", 1));
+  const study = studyOf();
   const computer = { judge: vi.fn(solver.judge) };
   await refine(study, computer, () => computer.judge.mock.calls.length < 2);
   expect([computer.judge.mock.calls.length, study.finished]).toEqual([2, false]);
@@ -46,15 +44,15 @@ test("a study stops when she looks away, and goes on without a worker", async ()
   expect(study.finished).toBe(true);
 });
 
-test("closing a game stops the question that its study is asking", async () => {
-  const session = new LocalSession(played("rules=dakon holes=4 rounds=1", 1));
-  const listener = { recorded() {}, shown() {}, changed() {}, failed() {} };
-  const game = new Play(session, {}, { players: { S: "human", N: "human" }, speed: 1 }, listener);
-  const computer = { judge: vi.fn(() => new Promise(() => {})) };
-  void refine(new Study(game), computer);
+test("closing a screen stops its question, and the screen that takes over asks it again", async () => {
+  const [study, whole, screen] = [studyOf(), studyOf(), new AbortController()];
+  const cutShort = (_record, _nodes, signal) =>
+    new Promise((_, reject) => signal.addEventListener("abort", reject));
+  const computer = { judge: vi.fn(solver.judge).mockImplementationOnce(cutShort) };
+  const refined = refine(study, computer, undefined, screen.signal);
   await vi.waitUntil(() => computer.judge.mock.calls.length);
-  const [, , signal] = computer.judge.mock.lastCall;
-  expect(signal.aborted).toBe(false);
-  game.close();
-  expect(signal.aborted).toBe(true);
+  screen.abort();
+  await Promise.all([refine(study, computer), refined, refine(whole)]);
+  const [first, second] = computer.judge.mock.calls;
+  expect([second[0], study.report]).toEqual([first[0], whole.report]);
 });

@@ -3,7 +3,7 @@ import { live } from "lit/directives/live.js";
 import { html } from "lit/html.js";
 import type { Move, Side } from "#wasm";
 import { learnWords } from "#words/learn";
-import { tool } from "../../game/activity/panel.ts";
+import { picture, tool } from "../../game/activity/panel.ts";
 import type { Ui } from "../../game/element/ui.ts";
 import { numberOf, sideOf } from "../../game/places.ts";
 import type { Called } from "../../game/seats/who.ts";
@@ -27,21 +27,26 @@ export function whereabouts(ui: Ui, { move, index, round }: Stepper, who: Naming
     : learnWords(ui).review.start(round.number);
 }
 
-export function stepButtons(ui: Ui, stepper: Stepper) {
+/** A `tool` that has its word under its icon. */
+export const wordedTool: typeof tool = (name, label, run, enabled = true) => html`
+  <button type="button" class="tool worded" part="control" data-tool=${name} aria-disabled=${!enabled}
+    @click=${() => enabled && run()}>${picture(name)}<span .textContent=${label}></span></button>`;
+
+export function stepButtons(ui: Ui, stepper: Stepper, step = tool) {
   const { review } = learnWords(ui);
   const { atStart, atEnd, running, reviewed } = stepper;
   const toggle = () => (running ? stepper.pause() : stepper.play());
   return [
-    tool("first", review.first, () => stepper.goTo(0, reviewed.first), !atStart),
-    tool("back", review.back, () => stepper.back(), !atStart),
-    tool(
+    step("first", review.first, () => stepper.goTo(0, reviewed.first), !atStart),
+    step("back", review.back, () => stepper.back(), !atStart),
+    step(
       running ? "pause" : "play",
       running ? ui.words.controls.pause : review.play,
       toggle,
       !(atStart && atEnd),
     ),
-    tool("forward", review.forward, () => stepper.forward(), !atEnd),
-    tool("last", review.last, () => stepper.goTo(Infinity, reviewed.last), !atEnd),
+    step("forward", review.forward, () => stepper.forward(), !atEnd),
+    step("last", review.last, () => stepper.goTo(Infinity, reviewed.last), !atEnd),
   ];
 }
 

@@ -3,7 +3,9 @@ import { html, nothing } from "lit/html.js";
 import type { Round, Verdict } from "#wasm";
 import { learnWords } from "#words/learn";
 import { menusWords } from "#words/menus";
+import { mistakesWords } from "#words/mistakes";
 import type { Ui } from "../../game/element/ui.ts";
+import { button } from "../../ui/buttons.ts";
 import { select } from "../../ui/fields.ts";
 import { moveName, type Naming } from "./controls.ts";
 import type { Judging } from "./judging.ts";
@@ -24,6 +26,7 @@ export interface Listing {
   who: Naming;
   choose(index: number): void;
   chooseRound(number: number): void;
+  retry(): void;
 }
 
 /** The rounds near the one in view, and fewer and fewer further off, so that a long match has a short list. */
@@ -36,7 +39,10 @@ function roundsOffered({ first, last }: ReviewedGame, current: number): number[]
 }
 
 /** A round's turning points, and then all its moves. */
-export function moveList(ui: Ui, { reviewed, round, index, judging, who, choose, chooseRound }: Listing) {
+export function moveList(
+  ui: Ui,
+  { reviewed, round, index, judging, who, choose, chooseRound, retry }: Listing,
+) {
   const words = learnWords(ui);
   const { review } = words;
   const verdicts = judging.of(round);
@@ -60,6 +66,7 @@ export function moveList(ui: Ui, { reviewed, round, index, judging, who, choose,
   const note = judging.isFinished(round) ? !turning.length && review.noTurning : review.judging;
   return html`
     ${rounds.length > 1 ? select(menusWords(ui).scores.roundColumn, rounds, round.number, chooseRound) : nothing}
+    ${reviewed.actions ? html`<div class="actions">${button(mistakesWords(ui).title, retry)}</div>` : nothing}
     <h3>${review.turning}</h3>
     <ul class="moves turning">${repeat(turning, (moment) => moment, entry)}</ul>
     ${note ? html`<p class="small">${note}</p>` : nothing}

@@ -1,25 +1,21 @@
 import { html, nothing } from "lit/html.js";
-import type { Mistake } from "#wasm";
-import { continues, type Round } from "#wasm";
+import type { Mistake, Round } from "#wasm";
 import { learnWords } from "#words/learn";
 import { menusWords } from "#words/menus";
-import { exit, saying, tool } from "../../game/activity/panel.ts";
+import { exit, saying } from "../../game/activity/panel.ts";
 import type { BoardView } from "../../game/board/types.ts";
 import { roundResult } from "../../game/element/phrases.ts";
 import type { Activity, Stage } from "../../game/element/plugins.ts";
 import type { Opening, Ui } from "../../game/element/ui.ts";
 import { numberOf } from "../../game/places.ts";
-import { whoIs } from "../../game/seats/players.ts";
-import { moveName, type Naming, slider, stepButtons, unnamed, whereabouts } from "./controls.ts";
+import { moveName, type Naming, slider, stepButtons, unnamed, whereabouts, wordedTool } from "./controls.ts";
 import { Judging } from "./judging.ts";
 import { more } from "./more.ts";
 import { moveList, verdictText } from "./moves.ts";
 import { plot } from "./plot.ts";
 import { ReviewedGame } from "./reviewed-game.ts";
+import { sidesOf } from "./sides.ts";
 import { Stepper } from "./stepper.ts";
-
-/** As `review` names the side that she played, so that a reload keeps it. */
-const SIDE_NAMES = { S: "south", N: "north" };
 
 /** A place in the game under review. */
 interface Spot {
@@ -41,24 +37,16 @@ export class Review implements Activity {
   constructor(
     private readonly ui: Ui,
     private readonly stage: Stage,
-    { record, own, value, game, side: given }: Opening,
+    private opening: Opening,
   ) {
-    const hers = given ?? (["S", "N"] as const).find((side) => SIDE_NAMES[side] === value);
-    const { south, north, characters } = ui.settings.options;
+    const { record, value } = opening;
+    const { hers, address, who } = sidesOf(ui, opening);
     this.board = { faceToFace: false, nearest: hers ?? "S" };
-    // After a reload it is the address that gives her own game.
-    const isHers = own || (!hers && game.view.at > 0 && continues(record, game.session.publicRecord));
-    // A record that a page or a link has given was not played by "you".
-    const names = isHers && south === "human" && north === "human" ? game.notes.names : undefined;
-    this.who = (side) => {
-      if (hers && !own) return side === hers ? "you" : "rival";
-      if (names?.[side]) return { name: names[side] };
-      return isHers ? whoIs({ S: south, N: north }, side, characters) : unnamed(side);
-    };
+    this.who = who;
     this.reviewed = new ReviewedGame(record);
     this.stepper = new Stepper(ui, stage, this.reviewed, () => this.arrived(), this.who);
     this.judging = this.newJudging();
-    ui.host.visiting?.({ review: hers ? SIDE_NAMES[hers] : "" }, record);
+    ui.host.visiting?.({ review: address }, record);
     this.openAt(value);
   }
 
@@ -119,7 +107,7 @@ export class Review implements Activity {
         </div>
         <div class="plot">${plot(verdicts, index)}${scrubbed}</div>
         <div class="buttons">
-          ${tool("list", review.moves, list)}${stepButtons(ui, stepper)}${tool("more", review.more, others)}${exit(ui)}
+          ${wordedTool("list", review.moves, list)}${stepButtons(ui, stepper, wordedTool)}${wordedTool("more", review.more, others)}${exit(ui)}
         </div>
         <div class="side"><h2>${menusWords(ui).menu.review}</h2>${this.list()}</div>
       </div>`;
@@ -142,7 +130,27 @@ export class Review implements Activity {
       this.goTo(moment, round.number);
     };
     const chooseRound = (number: number) => this.goTo(0, number);
-    return moveList(ui, { reviewed, round, index, judging, who, choose, chooseRound });
+    return moveList(ui, {
+      reviewed,
+      round,
+      index,
+      judging,
+      who,
+      choose,
+      chooseRound,
+      retry: () => this.retry(),
+    });
+  }
+
+  /** Opens the match's mistakes. Closing them comes back to this move. */
+  private retry() {
+    const { ui, opening } = this;
+    const { round, index } = this.branch ?? this.stepper;
+    const { hers, address } = sidesOf(ui, opening);
+    const record = opening.own ? undefined : opening.record;
+    const back = () =>
+      ui.activities.open("review", `${address}${round.number}.${index}`, record, opening.origin);
+    void ui.activities.open("review", "mistakes", record, { side: hers, back });
   }
 
   private newJudging() {
@@ -156,7 +164,7 @@ export class Review implements Activity {
   /** A value of ROUND.MOVE opens the review at that move, if the game has that round. */
   private openAt(value: string) {
     const { reviewed, stepper, stage } = this;
-    const [round = 0, move = 0] = /^\d+\.\d+$/.test(value) ? value.split(".").map(Number) : [];
+    const [round = 0, move = 0] = /(\d+)\.(\d+)$/.exec(value)?.slice(1).map(Number) ?? [];
     if (round < reviewed.first || round > reviewed.last) return;
     stepper.round = reviewed.round(round);
     stepper.index = Math.min(move, stepper.round.moves.length);
@@ -183,6 +191,7 @@ export class Review implements Activity {
   /** Reviews another record, without touching the player's own game. A bad one throws and changes nothing. */
   private load(record: string) {
     this.reviewed = new ReviewedGame(record);
+    this.opening = { ...this.opening, record, own: false, value: "", origin: undefined };
     this.judging.stop();
     this.who = this.stepper.who = unnamed;
     this.stepper.show(this.reviewed.record(0));

@@ -21,6 +21,13 @@ import styles from "./voyage.css";
 
 const MAP = "M3 6.5 9 4l6 2.5L21 4v13.5L15 20l-6-2.5L3 20zM9 4v13.5M15 6.5V20";
 
+/** A finished game that she has left, to try her mistakes again. */
+interface Left {
+  port: Port;
+  moored: Port;
+  record: string;
+}
+
 class Voyage implements Activity {
   readonly look = "voyage";
   readonly keys = { [KEYS.skip]: () => this.stage.game.skip() };
@@ -33,17 +40,24 @@ class Voyage implements Activity {
     private readonly ui: Ui,
     private readonly stage: Stage,
     private readonly log: Log,
+    left?: Left,
   ) {
     const asked = PORTS.find(({ id }) => id === parameters().get("voyage")?.trim().toLowerCase());
-    this.moored = log.furthest;
-    this.port = asked ?? this.moored;
-    const record = asked && log.reached(asked) && log.unfinished(asked);
+    this.moored = left?.moored ?? log.furthest;
+    this.port = left?.port ?? asked ?? this.moored;
+    const record = left?.record ?? (asked && log.reached(asked) && log.unfinished(asked));
     if (record) this.play(record);
     else ui.host.visiting?.({ voyage: "" });
   }
 
   get cards() {
     return this.playing;
+  }
+
+  get reopen() {
+    const { ui, port, moored } = this;
+    const { record } = this.stage.game.session;
+    return () => open(ui, { port, moored, record });
   }
 
   get board(): Activity["board"] {
@@ -190,10 +204,10 @@ class Voyage implements Activity {
   }
 }
 
-export function open(ui: Ui) {
+export function open(ui: Ui, left?: Left) {
   const { storage } = ui.host;
   if (!storage) return;
   ui.dom.adopt(styles);
-  ui.activities.begin((stage) => new Voyage(ui, stage, new Log(storage)));
+  ui.activities.begin((stage) => new Voyage(ui, stage, new Log(storage), left));
   ui.update();
 }

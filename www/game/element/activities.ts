@@ -41,7 +41,7 @@ export class Activities implements ActivitiesApi {
           record: shown,
           own: !byPage,
           byPage,
-          side: origin?.side,
+          origin,
         });
         if (origin && ui.games.activity) this.origins.set(ui.games.activity, origin);
       },

@@ -9,6 +9,7 @@ import type { Details } from "./contract.ts";
 import type { Exhibit, Offer } from "./exhibit.ts";
 import type { ActivityName, Control, Options } from "./options.ts";
 import type { Activity, Host, Notice, Progress, Stage } from "./plugins.ts";
+import type { Study } from "./result/study.ts";
 
 /** Each of the last six members is one object, which alone keeps its state. */
 export interface Ui {
@@ -116,6 +117,8 @@ export interface ActivitiesApi {
 export interface Origin {
   /** The side that she played, if any. */
   side: Side | undefined;
+  /** What has been found out about it already. */
+  study?: Study;
   /** Takes her back there, once she closes what was opened. */
   back(): void;
 }
@@ -131,8 +134,7 @@ export interface Opening {
   own: boolean;
   /** Whether the page asked for it, rather than the player. */
   byPage: boolean;
-  /** The side that she played, in a record from elsewhere. */
-  side?: Side | undefined;
+  origin?: Origin | undefined;
 }
 
 /** Where each activity's code is. The entry script gives it to the element, which offers only those that it is given. */

@@ -43,7 +43,8 @@ pub struct Miss {
     /// The result that it threw away, if any.
     #[cfg_attr(feature = "typescript", tsify(type = "\"win\" | \"draw\" | null"))]
     pub lost: Option<Fate>,
-    /// The answers: they beat hers, keep what it threw away, and are beaten by none. The surest is first.
+    /// The answers, the surest first. They keep the result that hers threw away, or if it threw none
+    /// away they beat it and are beaten by no other.
     #[cfg_attr(feature = "typescript", tsify(type = "[Hole, ...Hole[]]"))]
     pub right: Vec<Hole>,
     /// These beat hers, but another beats them.
@@ -103,8 +104,9 @@ pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
     for (each, least, most) in holes() {
         let list = match (least > ceiling, most < top) {
             (false, true) => continue,
+            _ if is_thrown && least.signum() == top.signum() => &mut miss.right,
             (true, true) => &mut miss.closer,
-            (true, false) if !is_thrown || least.signum() == top.signum() => &mut miss.right,
+            (true, false) if !is_thrown => &mut miss.right,
             _ => &mut miss.unproved,
         };
         list.insert(if least == top { 0 } else { list.len() }, each);

@@ -82,9 +82,12 @@ fn the_count_and_the_misses_are_those_of_plain_minimax() {
             assert_eq!(miss.is_some(), own < top);
             let Some(miss) = miss else { continue };
             for &(hole, worth) in &choice.worth {
-                assert_eq!(miss.right.contains(&hole), worth == top);
-                assert_eq!(miss.closer.contains(&hole), own < worth && worth < top);
+                let saves = own.signum() < top.signum() && worth.signum() == top.signum();
+                let is_right = worth == top || saves;
+                assert_eq!(miss.right.contains(&hole), is_right);
+                assert_eq!(miss.closer.contains(&hole), own < worth && !is_right);
             }
+            assert_eq!(choice.of(miss.right[0]), top);
             let lost = [Fate::Draw, Fate::Win][usize::from(top > 0)];
             assert_eq!(miss.lost, (own.signum() < top.signum()).then_some(lost));
             assert_eq!((miss.hole, miss.seeds), (choice.hole, top - own));

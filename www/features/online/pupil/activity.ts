@@ -9,6 +9,7 @@ import { moveDialog } from "../../../ui/link-dialog.ts";
 import { OnlineActivity } from "../activity.ts";
 import type { Online } from "../context.ts";
 import { news, outcome, pupilPage } from "./pages.ts";
+import { Played } from "./played.ts";
 import styles from "./pupil.css";
 import { Pupil } from "./pupil.ts";
 import { type PupilGame, runningGame } from "./views.ts";
@@ -39,6 +40,8 @@ export class PupilActivity implements Activity {
     private readonly stage: Stage,
     id: string | undefined,
     key?: string,
+    /** It is handed on when she comes back from her mistakes. */
+    private readonly played = new Played(online),
   ) {
     const { signal } = this.life;
     online.ui.dom.adopt(styles);
@@ -64,7 +67,9 @@ export class PupilActivity implements Activity {
   }
 
   page() {
-    return this.table ? this.table.activity.page() : pupilPage(this.online.ui, this.pupil, this.mover);
+    return this.table
+      ? this.table.activity.page()
+      : pupilPage(this.online.ui, this.pupil, this.mover, this.choices());
   }
 
   status() {
@@ -108,6 +113,14 @@ export class PupilActivity implements Activity {
     return isDrawn ? pupilWords(this.online.ui).replay(shown(game.opponent)) : undefined;
   }
 
+  private choices() {
+    const { online, played } = this;
+    const { id, view } = this.pupil;
+    const back = () =>
+      online.ui.activities.begin((stage) => new PupilActivity(online, stage, id, undefined, played));
+    return id && view && played.view(id, view, this.life.signal, back);
+  }
+
   private readonly mover = () => {
     const { ui, server } = this.online;
     const { place } = this.pupil;
@@ -123,8 +136,9 @@ export class PupilActivity implements Activity {
   private changed() {
     if (this.life.signal.aborted) return;
     const { ui } = this.online;
-    const { view } = this.pupil;
+    const { view, place } = this.pupil;
     const game = view && runningGame(view);
+    if (view && place) void this.played.follow(place.id, place.secret, view);
     // The clock of a game that follows a draw waits for her.
     if (game && !this.replay) this.sit(game);
     else if (this.table) this.leaving ??= setTimeout(() => this.getUp(), LINGER);

@@ -93,18 +93,20 @@ export function news(ui: Ui, view: PupilView): string[] {
   return [outcome(ui, view), ahead(), score].filter((line) => typeof line === "string");
 }
 
-function waitingPage(ui: Ui, view: PupilView, dialogs: Dialog[]) {
+function waitingPage(ui: Ui, view: PupilView, dialogs: Dialog[], choices: unknown) {
   return html`
     ${heading(view.title)}
     <p class="own-name" dir="auto" translate="no" .textContent=${view.name}></p>
     ${news(ui, view).map((line) => html`<p .textContent=${line}></p>`)}
+    ${choices}
     ${dialogs.map((dialog) => button(dialog.title(ui.words), () => ui.showDialog(dialog)))}`;
 }
 
-export function pupilPage(ui: Ui, pupil: Pupil, mover: () => Dialog[]) {
+/** `choices` says how well she has chosen in her games. */
+export function pupilPage(ui: Ui, pupil: Pupil, mover: () => Dialog[], choices: unknown) {
   const { id, notice, view, error, lost } = pupil;
   const inside = () => {
-    if (view) return waitingPage(ui, view, view.over ? [] : mover());
+    if (view) return waitingPage(ui, view, view.over ? [] : mover(), choices);
     if (notice) return (pupil.offer ? offerPage : namePage)(ui, pupil, notice);
     if (!id || (error && !error.passing)) return codePage(ui, pupil);
     return html`

@@ -4,8 +4,13 @@ import type { Lead } from "#wasm";
 /** The space above and below the plot, as a share of the greatest lead. */
 const MARGIN = 0.15;
 
-/** South's lead above the line and North's below. */
-export function chart({ points, starts, most, turning }: Lead) {
+/** Points above a line in South's colour, and those below in North's. `most` is how far the scale goes each way. */
+export function chart({
+  points,
+  most,
+  starts = [],
+  turning = null,
+}: Pick<Lead, "points" | "most"> & Partial<Lead>) {
   const width = points.length - 1;
   const room = (lead: number) => lead + MARGIN * Math.max(...most, 1);
   const [above, below] = [room(most[0]), room(most[1])];

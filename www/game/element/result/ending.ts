@@ -1,10 +1,11 @@
 // What a finished match means to the people who played it, and what it offers them next.
-import type { Highlight, Side, View } from "#wasm";
+import type { Side, View } from "#wasm";
 import { addBeaten, hasBeaten, nextOpponent } from "../../opponents/opponents.ts";
-import { other, sideOf } from "../../places.ts";
+import { other } from "../../places.ts";
 import type { Play } from "../../play/play.ts";
 import { isLevel, type Level } from "../../seats/players.ts";
 import type { Ui } from "../ui.ts";
+import { counter, idOf } from "./history.ts";
 import { Study } from "./study.ts";
 
 /** By the view that a match ended in. */
@@ -22,7 +23,10 @@ export class Ending {
   isFirstWin = false;
   /** While the lamp flares. */
   celebrating = false;
-  private studied: Study | undefined;
+  studied: Study | undefined;
+  /** Whether it has ended in front of her. */
+  private isFresh = false;
+  private count: ReturnType<typeof counter> | undefined;
 
   constructor(
     private readonly ui: Ui,
@@ -33,13 +37,6 @@ export class Ending {
   /** Whether somebody at this screen has won. */
   get isWon() {
     return this.game.people.includes(this.end.result as Side);
-  }
-
-  /** Whether the one person at this screen has lost. */
-  get isLost() {
-    return (
-      !this.isWon && this.game.people.includes(other(this.end.result as Side)) && this.end.result !== "draw"
-    );
   }
 
   /** The level that she has beaten in her own game. */
@@ -55,34 +52,43 @@ export class Ending {
     return beaten && chooses ? nextOpponent(ui.activities.progress, beaten) : undefined;
   }
 
-  /** The choice of hers at which another hole would have saved a lost match. */
-  get rescue(): Highlight | undefined {
-    const move = this.isLost ? this.study().report.turning : null;
-    return move?.instead && sideOf(move.instead.hole) !== this.end.result ? move : undefined;
-  }
-
   /** Whether nothing more is being worked out. */
   get isSettled() {
     return this.studied?.finished ?? true;
   }
 
-  /** The computer looks back over the match for as long as the result is on screen. */
+  /** The computer looks back over the match for as long as what it finds is on screen. */
   study() {
     const { ui, game, end } = this;
     const looking = () =>
       ui.dom.connected &&
       ui.games.current === game &&
       game.screen.view === end &&
-      !!ui.dom.find(".result, .report");
-    this.studied ??= new Study(game);
-    void this.studied.refine(ui.games.computer, looking, () => ui.update());
+      !!ui.dom.find(".choices, .report");
+    this.studied ??= new Study(game.session.publicRecord, game.people, game.notes.finished, () => {
+      this.keepCount();
+      ui.update();
+    });
+    void this.studied.refine(ui.games.computer, { looking, closed: game.closed });
     return this.studied;
+  }
+
+  /** Adds to her progress a game that she alone has played here. A link's, or one from the past, is not that. */
+  private keepCount() {
+    const { ui, game } = this;
+    const study = this.studied as Study;
+    const { people, notes } = game;
+    const isOwn = game === ui.games.own;
+    if (people[1] || (isOwn && !(this.isFresh && (notes.fair || notes.learnt !== undefined)))) return;
+    this.count ??= counter(ui.host.storage, isOwn ? (notes.id as number) : idOf(study.record));
+    this.count(study);
   }
 
   /** Notes a win that she has just played. One from a position that she was handed, or a head start, is no feat. */
   record() {
     const { beaten } = this;
     const { progress } = this.ui.activities;
+    this.isFresh = true;
     if (!beaten || this.game.notes.learnt === undefined || hasBeaten(progress, beaten)) return;
     this.isFirstWin = true;
     addBeaten(progress, beaten);

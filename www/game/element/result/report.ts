@@ -1,7 +1,9 @@
 // A finished match in detail: the lead, and two moves to see again. The scores' dialog shows it.
 import { html, nothing } from "lit/html.js";
 import type { Highlight, Lead, Side } from "#wasm";
+import { appWords } from "#words/app";
 import { resultWords } from "#words/result";
+import { button } from "../../../ui/buttons.ts";
 import { numberOf, SIDES, sideOf } from "../../places.ts";
 import { sideName } from "../phrases.ts";
 import type { Ui } from "../ui.ts";
@@ -22,10 +24,12 @@ export class Report {
 
   view() {
     const { report, finished } = this.ending.study();
+    const { showProgress } = this.ui.host;
     return html`
       <div class="report" ?data-settled=${finished}>
         ${this.lead(report.lead)}
         <div class="highlights">${this.best(report.best)}${this.turning(report.turning)}</div>
+        ${showProgress && button(appWords(this.ui).progress, showProgress, "quiet")}
       </div>`;
   }
 

@@ -1,10 +1,9 @@
 // The sheet that rises over the board at the end of a match: a headline, one line, and the ways on.
 import { html, nothing } from "lit/html.js";
-import type { Highlight, Side } from "#wasm";
+import type { Side } from "#wasm";
 import { endingWords } from "#words/ending";
 import { button } from "../../../ui/buttons.ts";
 import { band } from "../../../ui/ornament.ts";
-import { numberOf } from "../../places.ts";
 import { ANIMALS } from "../../seats/who.ts";
 import { dareOutcome } from "../dare.ts";
 import type { ElementUi } from "../element-ui.ts";
@@ -12,6 +11,7 @@ import { openDialog } from "../frame/commands.ts";
 import { scoreText, tallyText } from "../names/standing.ts";
 import { roundSummary, sideName, verdict } from "../phrases.ts";
 import type { Ui } from "../ui.ts";
+import { choicesLine } from "./choices.ts";
 import type { Ending } from "./ending.ts";
 
 /** What there is to say beyond the last round's totals. */
@@ -48,15 +48,10 @@ export function resultSheet(ui: ElementUi, ending: Ending, closer: unknown) {
     );
   const reviews = !ui.games.activity && ui.settings.offers("review");
   const shares = !ui.host.kiosk && !ui.exhibit && ui.settings.shows("menu");
-  const review = (move?: string) => () => ui.activities.open("review", move);
-  // Its room is kept while it is being looked for, so that nothing moves under her finger.
-  const rescue = ({ round, number, basis, instead }: Partial<Highlight> = {}) => html`
-    <button type="button" class="button quiet rescue" ?disabled=${!instead} @click=${review(`${round}.${number}`)}
-      .textContent=${own[basis === "proved" ? "saved" : "mightSave"](instead ? numberOf(instead.hole) : 1)}></button>`;
+  const choices = game.people[0] && choicesLine(ui, ending.study(), game.called, ui.games.activity?.reopen);
   const quiet = [
     next && button(words.result.again, again, "quiet"),
-    reviews && ending.isLost && rescue(ending.rescue),
-    reviews && button(words.result.review, review(), "quiet"),
+    reviews && button(words.result.review, () => ui.activities.open("review"), "quiet"),
   ].filter(Boolean);
   return html`
     <div class="sheet result" part="result" ?data-won=${isWon} ?data-celebrating=${ending.celebrating}
@@ -73,6 +68,7 @@ export function resultSheet(ui: ElementUi, ending: Ending, closer: unknown) {
             ${shares ? button(own.share, share) : nothing}
           </div>`
       }
+      ${choices}
       ${quiet.length ? html`<div class="line">${quiet}</div>` : nothing}
     </div>`;
 }

@@ -1,16 +1,28 @@
-// Has the computer look back over a finished match.
-import { Game, type MatchReport, Review } from "#wasm";
+// Has the computer look back over a match.
+import { Game, type MatchReport, Review, type Side } from "#wasm";
 import type { Computer } from "../../computer/computer.ts";
-import type { Play } from "../../play/play.ts";
+
+/** A screen that shows a study. */
+export interface Reader {
+  looking(): boolean;
+  /** Stops the question being asked, which would otherwise hold the table that the next game's deal needs. */
+  closed: AbortSignal;
+}
 
 export class Study {
   report: MatchReport;
   /** It is freed by the garbage collector, because a search may outlast the result. */
   private readonly review: Review;
-  private running = false;
+  private reader: Reader | undefined;
 
-  constructor(private readonly game: Pick<Play, "session" | "people" | "notes" | "closed">) {
-    const played = new Game(game.session.publicRecord);
+  constructor(
+    readonly record: string,
+    readonly people: readonly Side[],
+    /** As in `Notes.finished`. */
+    private readonly takenOver: Record<number, number> = {},
+    private readonly changed: () => void,
+  ) {
+    const played = new Game(record);
     this.review = new Review(played);
     played.free();
     this.report = this.conclude();
@@ -20,27 +32,35 @@ export class Study {
     return !this.review.query;
   }
 
-  /** Judges positions for as long as somebody is `looking`. Another call carries on from there. */
-  async refine(computer: Pick<Computer, "judge">, looking: () => boolean, changed: () => void) {
-    if (this.running) return;
-    this.running = true;
+  /** Whether every position has had a first look. */
+  get hasFindings() {
+    return this.review.passes > 0;
+  }
+
+  /** Judges positions for as long as the latest `reader` is looking. Another call carries on from there. */
+  async refine(computer: Pick<Computer, "judge">, reader: Reader) {
+    const isRunning = this.reader;
+    this.reader = reader;
+    if (isRunning) return;
     // The caller may be drawing, and so not yet know whether she is looking.
     await Promise.resolve();
-    const { review, game } = this;
-    for (let query = review.query; query && looking(); query = review.query) {
+    const { review } = this;
+    for (let query = review.query; query; query = review.query) {
+      const { looking, closed }: Reader = this.reader;
+      if (closed.aborted || !looking()) break;
       const { passes } = review;
-      // A question that outlived its game would hold the table that the next game's deal needs.
-      review.answer(await computer.judge(query.record, query.nodes, game.closed).catch(() => undefined));
+      const judgement = await computer.judge(query.record, query.nodes, closed).catch(() => undefined);
+      if (!closed.aborted) review.answer(judgement);
       // The result changes only between passes, so that it can be read.
       if (review.passes === passes) continue;
       this.report = this.conclude();
-      changed();
+      this.changed();
     }
-    this.running = false;
+    this.reader = undefined;
   }
 
   private conclude() {
-    const { people, notes } = this.game;
-    return this.review.report(people.includes("S"), people.includes("N"), notes.finished ?? {});
+    const { people } = this;
+    return this.review.report(people.includes("S"), people.includes("N"), this.takenOver);
   }
 }

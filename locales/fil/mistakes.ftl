@@ -1,0 +1,16 @@
+title = Subukan ulit ang mga mali
+place = Yugto { $round }, tira { $move }
+chose = { NAMES($who) }: bahay { $hole } ang pinili.
+find-win = May ibang bahay na tiyak ang panalo. Hanapin ito.
+find-draw = May ibang bahay na tiyak ang tabla. Hanapin ito.
+find-seeds = May ibang bahay na dagdag ang di bababa sa { SEEDS($n) } sa dulo ng yugto. Hanapin ito.
+find-together = Sabay na pumili ang dalawa, at may bahay na mas malaki ang tsansa. Hanapin ito.
+show = Ipakita
+tried-right = Tama! Mas mahusay ang bahay { $hole }.
+tried-shown = Bahay { $hole } ang mas mahusay.
+tried-closer = Mas mabuti ang bahay { $hole }, pero may mas mahusay pa.
+tried-unproved = Baka mahusay ang bahay { $hole }, pero hindi napatunayan. May ibang tiyak.
+tried-same = Bahay { $hole } ang naging mali. Humanap ng iba.
+tried-wrong = Hindi bahay { $hole }.
+done = Tapos na. Ikaw mismo ang nagtama ng { $found } sa { $all }.
+none = Walang tirang napatunayang mali.

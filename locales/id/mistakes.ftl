@@ -1,0 +1,16 @@
+title = Coba lagi kesalahan
+place = Ronde { $round }, langkah { $move }
+chose = { NAMES($who) } memilih lubang { $hole }.
+find-win = Lubang lain menjamin menang. Temukan.
+find-draw = Lubang lain menjamin seri. Temukan.
+find-seeds = Lubang lain menambah setidaknya { SEEDS($n) } di akhir ronde. Temukan.
+find-together = Keduanya memilih bersamaan, dan lubang lain lebih berpeluang. Temukan.
+show = Tunjukkan
+tried-right = Ya! Lubang { $hole } lebih baik.
+tried-shown = Lubang { $hole } yang lebih baik.
+tried-closer = Lubang { $hole } lebih baik, tetapi ada yang lebih baik lagi.
+tried-unproved = Lubang { $hole } mungkin baik, tetapi tak terbukti. Ada lubang lain yang pasti.
+tried-same = Lubang { $hole } itulah kesalahannya. Cari yang lain.
+tried-wrong = Bukan lubang { $hole }.
+done = Selesai. Kamu sendiri membetulkan { $found } dari { $all }.
+none = Tak ada pilihan yang terbukti salah.

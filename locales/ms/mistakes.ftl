@@ -1,0 +1,16 @@
+title = Cuba semula kesilapan
+place = Pusingan { $round }, langkah { $move }
+chose = { NAMES($who) } memilih lubang { $hole }.
+find-win = Lubang lain menjamin kemenangan. Carilah.
+find-draw = Lubang lain menjamin seri. Carilah.
+find-seeds = Lubang lain menambah sekurang-kurangnya { SEEDS($n) } pada akhir pusingan. Carilah.
+find-together = Kedua-duanya memilih serentak, dan lubang lain lebih berpeluang. Carilah.
+show = Tunjukkan
+tried-right = Ya! Lubang { $hole } lebih baik.
+tried-shown = Lubang { $hole } yang lebih baik.
+tried-closer = Lubang { $hole } lebih baik, tetapi ada yang lebih baik lagi.
+tried-unproved = Lubang { $hole } mungkin baik, tetapi tidak terbukti. Ada lubang lain yang pasti.
+tried-same = Lubang { $hole } itulah kesilapannya. Cari yang lain.
+tried-wrong = Bukan lubang { $hole }.
+done = Selesai. Anda sendiri membetulkan { $found } daripada { $all }.
+none = Tiada pilihan yang terbukti silap.

@@ -1,0 +1,16 @@
+title = 重试失误
+place = 第{ $round }局第{ $move }步
+chose = { NAMES($who) }选了{ $hole }号洞。
+find-win = 另一个洞可以必胜，找出来。
+find-draw = 另一个洞可以打平，找出来。
+find-seeds = 另一个洞到本局结束至少多得{ SEEDS($n) }，找出来。
+find-together = 双方同时选洞，另一个洞机会更大，找出来。
+show = 看答案
+tried-right = 对了！{ $hole }号洞更好。
+tried-shown = 更好的是{ $hole }号洞。
+tried-closer = { $hole }号洞好一些，但还有更好的。
+tried-unproved = { $hole }号洞也许不错，但无法证明。另一个洞有把握。
+tried-same = { $hole }号洞正是那步失误，找别的洞。
+tried-wrong = 不是{ $hole }号洞。
+done = 做完了。{ $all }处中你自己改对了{ $found }处。
+none = 没有哪一步被证明是失误。
