@@ -31,7 +31,7 @@ await writeKioskManifest();
 await writeTypes();
 await writeExhibitSchema();
 if (release) {
-  await writeServiceWorker(firstVisit.desk);
+  await writeServiceWorker(firstVisit);
   await writeLicences();
   await writeSingleFile();
   await writeScormPackage();

@@ -28,6 +28,21 @@ feature("saved games", "page", [1000, "games"], async ({ browser, url, size, rep
   report("list", await costOfPress("Saved games", () => shown(".saved")), CONSTANT);
 });
 
+feature("puzzle rating", "page", [300, "tries"], async ({ browser, url, size, report }) => {
+  const tries = times(size, (index) => [73 + index, 1000, Number(index % 10 < 7), 1.7e12 + index * 6e4]);
+  const values = { puzzles: { tries } };
+  const buffer = Buffer.from(JSON.stringify({ format: "congkak-data", version: 1, values }));
+  const { page, cost, shown, carved, button } = await newPage(browser);
+  await page.goto(url).then(carved);
+  for (const name of ["Menu", "Settings", "Your data"]) await button(name).click();
+  await page.locator("#import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  await shown("text=Imported.");
+  await page.reload().then(carved);
+  await button("Menu").click();
+  const open = () => page.locator('[data-door="puzzles"]').click();
+  report("open a puzzle", await cost(() => open().then(() => shown(".says small"))));
+});
+
 /** Runs in the page. Presses each hole, and lets it be drawn. */
 async function press(game, holes) {
   for (const hole of holes) {

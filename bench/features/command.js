@@ -45,6 +45,10 @@ feature("fair starts", "command", [2, "starts"], ({ size, report }) => {
   report("find", congkak(`starts --count ${size}`).ms);
 });
 
+feature("puzzles", "command", [96, "puzzles"], ({ size, report }) => {
+  report("find, prove and rate", congkak(`puzzles --count ${size} --seed 1`).ms);
+});
+
 /** The rounds of a seeded Swiss tournament, in which a tenth of the games are drawn. */
 function pairRounds(players, rounds) {
   const [tournament, roll] = [

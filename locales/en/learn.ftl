@@ -75,6 +75,15 @@ puzzles-took = You put { SEEDS($n) } in your store.
 puzzles-short = Your turn ended with { $got } of the { SEEDS($n) }.
 puzzles-wins = Play on correctly, and the other side cannot stop you winning.
 puzzles-loses = After that choice, the other side can stop you winning.
+puzzles-mirrored = The board is mirrored.
+puzzles-hinted = You had a hint.
+puzzles-unrated = You have had this one, so your rating stays.
+puzzles-rating = Your rating
+# $n (String)
+puzzles-ratingNow = Your rating is now { $n }.
+# $n (String)
+puzzles-rated = This puzzle is rated { $n }.
+puzzles-aboutRating = Only a first try with no hint raises your rating. A ? means that it is still settling.
 
 review-first = To the start
 review-back = Back

@@ -225,13 +225,12 @@ teachers = For teachers
 doors-puzzles = Puzzles
 doors-learn = Learn
 doors-games = My games
-notes-puzzles = a new one each day
+notes-level = at your level
 notes-voyage = sail to eight ports
 # $n (Number)
 notes-ports = { $n } of 8 ports
 notes-learn = rules, lessons, story
 notes-games = review, share, analyse
-nextPuzzle = Next puzzle
 # $n (Number)
 yourTurn =
     { $n ->
@@ -240,6 +239,7 @@ yourTurn =
     }
 
 daily-title = Today's puzzle
+daily-hinted = with a hint
 # $days (Number)
 daily-streak =
     { $days } { $days ->

@@ -67,6 +67,13 @@ puzzles-took = { SEEDS($n) } ang naipasok mo sa ulo.
 puzzles-short = Natapos ang tira mo nang { $got } lang sa { SEEDS($n) }.
 puzzles-wins = Ituloy nang tama, at hindi ka mapipigilang manalo ng kalaban.
 puzzles-loses = Matapos ang piling iyon, mapipigilan ka ng kalaban na manalo.
+puzzles-mirrored = Baligtad ang tabla, gaya ng sa salamin.
+puzzles-hinted = Gumamit ka ng payo.
+puzzles-unrated = Nasubukan mo na ito, kaya hindi magbabago ang rating mo.
+puzzles-rating = Rating mo
+puzzles-ratingNow = { $n } na ang rating mo.
+puzzles-rated = { $n } ang rating ng palaisipang ito.
+puzzles-aboutRating = Unang subok lang na walang payo ang nagtataas ng rating mo. Ang ? ay tanda na hindi pa ito tiyak.
 
 review-first = Sa simula
 review-back = Umatras

@@ -230,15 +230,15 @@ teachers = Para sa guro
 doors-puzzles = Mga palaisipan
 doors-learn = Matuto
 doors-games = Mga laro ko
-notes-puzzles = bago araw-araw
+notes-level = ayon sa antas mo
 notes-voyage = walong daungan
 notes-ports = { $n } sa 8 daungan
 notes-learn = tuntunin, aralin, kuwento
 notes-games = balikan, ibahagi, suriin
-nextPuzzle = Susunod na palaisipan
 yourTurn = Tira mo sa { $n } laro
 
 daily-title = Palaisipan ngayong araw
+daily-hinted = may payo
 daily-streak =
     { $days } { $days ->
         [one] araw

@@ -67,6 +67,13 @@ puzzles-took = { SEEDS($n) } masuk ke lumbungmu.
 puzzles-short = Giliranmu selesai dengan { $got } dari { SEEDS($n) }.
 puzzles-wins = Lanjutkan dengan tepat, dan lawan tak bisa mencegahmu menang.
 puzzles-loses = Setelah pilihan itu, lawan bisa mencegahmu menang.
+puzzles-mirrored = Papannya dicerminkan.
+puzzles-hinted = Kamu memakai petunjuk.
+puzzles-unrated = Kamu pernah mencoba yang ini, jadi ratingmu tetap.
+puzzles-rating = Ratingmu
+puzzles-ratingNow = Ratingmu sekarang { $n }.
+puzzles-rated = Rating teka-teki ini { $n }.
+puzzles-aboutRating = Hanya percobaan pertama tanpa petunjuk yang menaikkan ratingmu. Tanda ? berarti ratingnya belum mantap.
 
 review-first = Ke awal
 review-back = Mundur

@@ -202,15 +202,15 @@ teachers = Untuk guru
 doors-puzzles = Teka-teki
 doors-learn = Belajar
 doors-games = Permainanku
-notes-puzzles = satu setiap hari
+notes-level = sesuai tingkatmu
 notes-voyage = delapan pelabuhan
 notes-ports = { $n } dari 8 pelabuhan
 notes-learn = aturan, pelajaran, kisah
 notes-games = tinjau, bagikan, analisis
-nextPuzzle = Teka-teki berikutnya
 yourTurn = Giliranmu di { $n } permainan
 
 daily-title = Teka-teki hari ini
+daily-hinted = dengan petunjuk
 daily-streak = { $days } hari berturut-turut
 daily-keepUp = { $days } hari berturut-turut: lanjutkan
 privacy = Privasi

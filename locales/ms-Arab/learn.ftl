@@ -67,6 +67,13 @@ puzzles-took = { SEEDS($n) } ماسوق کرومه اندا.
 puzzles-short = ݢيليرن اندا تمت دڠن { $got } درڤد { SEEDS($n) }.
 puzzles-wins = تروسکن دڠن تڤت، دان لاون تيدق داڤت مڠهالڠ اندا منڠ.
 puzzles-loses = سلڤس ڤيليهن ايت، لاون بوليه مڠهالڠ اندا منڠ.
+puzzles-mirrored = ڤاڤن اين ترباليق سڤرتي دالم چرمين.
+puzzles-hinted = اندا مڠݢوناکن ڤتونجوق.
+puzzles-unrated = اندا ڤرنه منچوبا يڠ اين، جادي ريتيڠ اندا ککل.
+puzzles-rating = ريتيڠ اندا
+puzzles-ratingNow = ريتيڠ اندا کيني { $n }.
+puzzles-rated = ريتيڠ تکا-تکي اين { $n }.
+puzzles-aboutRating = هاڽ چوباءن ڤرتام تنڤا ڤتونجوق مناءيقکن ريتيڠ اندا. تندا ? برمعنى ريتيڠ ايت بلوم منتڤ.
 
 review-first = کڤرمولاءن
 review-back = اوندور

@@ -202,15 +202,15 @@ teachers = اونتوق ݢورو
 doors-puzzles = تکا-تکي
 doors-learn = بلاجر
 doors-games = ڤرماءينن ساي
-notes-puzzles = ساتو ستياڤ هاري
+notes-level = مڠيکوت تاهڤ اندا
 notes-voyage = لاڤن ڤلابوهن
 notes-ports = { $n } درڤد 8 ڤلابوهن
 notes-learn = ڤراتورن، ڤلاجرن، قصه
 notes-games = سيمق، کوڠسي، اناليسيس
-nextPuzzle = تکا-تکي ستروسڽ
 yourTurn = ݢيليرن اندا دالم { $n } ڤرماءينن
 
 daily-title = تکا-تکي هاري اين
+daily-hinted = دڠن ڤتونجوق
 daily-streak = { $days } هاري برتوروت-توروت
 daily-keepUp = { $days } هاري برتوروت-توروت: تروسکن
 privacy = ڤريۏاسي

@@ -67,6 +67,13 @@ puzzles-took = { SEEDS($n) } masuk ke rumah anda.
 puzzles-short = Giliran anda tamat dengan { $got } daripada { SEEDS($n) }.
 puzzles-wins = Teruskan dengan tepat, dan lawan tidak dapat menghalang anda menang.
 puzzles-loses = Selepas pilihan itu, lawan boleh menghalang anda menang.
+puzzles-mirrored = Papan ini terbalik seperti dalam cermin.
+puzzles-hinted = Anda menggunakan petunjuk.
+puzzles-unrated = Anda pernah mencuba yang ini, jadi rating anda kekal.
+puzzles-rating = Rating anda
+puzzles-ratingNow = Rating anda kini { $n }.
+puzzles-rated = Rating teka-teki ini { $n }.
+puzzles-aboutRating = Hanya cubaan pertama tanpa petunjuk menaikkan rating anda. Tanda ? bermakna rating itu belum mantap.
 
 review-first = Ke permulaan
 review-back = Undur

@@ -202,15 +202,15 @@ teachers = Untuk guru
 doors-puzzles = Teka-teki
 doors-learn = Belajar
 doors-games = Permainan saya
-notes-puzzles = satu setiap hari
+notes-level = mengikut tahap anda
 notes-voyage = lapan pelabuhan
 notes-ports = { $n } daripada 8 pelabuhan
 notes-learn = peraturan, pelajaran, kisah
 notes-games = semak, kongsi, analisis
-nextPuzzle = Teka-teki seterusnya
 yourTurn = Giliran anda dalam { $n } permainan
 
 daily-title = Teka-teki hari ini
+daily-hinted = dengan petunjuk
 daily-streak = { $days } hari berturut-turut
 daily-keepUp = { $days } hari berturut-turut: teruskan
 privacy = Privasi

@@ -67,6 +67,13 @@ puzzles-took = வீடு சேர்ந்தது { SEEDS($n) }.
 puzzles-short = முறை முடிந்தது. சேர்ந்தது { $got }; தேவை { SEEDS($n) }.
 puzzles-wins = தொடர்ந்து சரியாக ஆடினால் வெற்றி உறுதி.
 puzzles-loses = இனி எதிரணி உங்கள் வெற்றியைத் தடுக்கலாம்.
+puzzles-mirrored = பலகை இடவலமாக மாறியுள்ளது.
+puzzles-hinted = உதவியைப் பயன்படுத்தினீர்கள்.
+puzzles-unrated = இதை முன்பே முயன்றதால் தரப்புள்ளி மாறாது.
+puzzles-rating = தரப்புள்ளி
+puzzles-ratingNow = இப்போது உங்கள் தரப்புள்ளி { $n }.
+puzzles-rated = இந்தப் புதிரின் தரப்புள்ளி { $n }.
+puzzles-aboutRating = உதவி இல்லாத முதல் முயற்சி மட்டுமே உங்கள் தரப்புள்ளியை உயர்த்தும். ? என்றால் அது இன்னும் நிலைபெறவில்லை.
 
 review-first = தொடக்கம்
 review-back = பின்

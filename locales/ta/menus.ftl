@@ -214,12 +214,11 @@ teachers = ஆசிரியர் பக்கம்
 doors-puzzles = புதிர்கள்
 doors-learn = பழகு
 doors-games = என் ஆட்டங்கள்
-notes-puzzles = தினம் ஒன்று
+notes-level = உங்கள் நிலைக்கு ஏற்ப
 notes-voyage = எட்டுத் துறைகள்
 notes-ports = 8 துறைகளில் { $n }
 notes-learn = விதி, பாடம், கதை
 notes-games = மீள்பார், பகிர், ஆய்
-nextPuzzle = அடுத்த புதிர்
 yourTurn =
     { $n ->
         [one] { $n } ஆட்டத்தில் உங்கள் முறை
@@ -227,6 +226,7 @@ yourTurn =
     }
 
 daily-title = இன்றைய புதிர்
+daily-hinted = உதவியுடன்
 daily-streak =
     தொடர்ந்து { $days } { $days ->
         [one] நாள்

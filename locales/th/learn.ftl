@@ -67,6 +67,13 @@ puzzles-took = คุณเก็บ{ SEEDS($n) }เข้าหัวเมื�
 puzzles-short = จบตาแล้ว คุณได้ { $got } จาก { $n } ลูก
 puzzles-wins = ถ้าเดินต่อไม่พลาด อีกฝ่ายก็กันไม่อยู่
 puzzles-loses = ถ้าเลือกหลุมนั้น อีกฝ่ายจะกันไม่ให้คุณชนะได้
+puzzles-mirrored = กระดานกลับด้านซ้ายขวา
+puzzles-hinted = คุณใช้คำใบ้
+puzzles-unrated = คุณเคยทำข้อนี้แล้ว เรตติงจึงไม่เปลี่ยน
+puzzles-rating = เรตติงของคุณ
+puzzles-ratingNow = ตอนนี้เรตติงของคุณคือ { $n }
+puzzles-rated = ปริศนาข้อนี้มีเรตติง { $n }
+puzzles-aboutRating = เรตติงจะเพิ่มเมื่อทำได้ในครั้งแรกโดยไม่ใช้คำใบ้เท่านั้น เครื่องหมาย ? หมายถึงเรตติงยังไม่คงที่
 
 review-first = ไปตอนต้น
 review-back = ถอยหลัง

@@ -202,15 +202,15 @@ teachers = สำหรับครู
 doors-puzzles = ปริศนา
 doors-learn = เรียนรู้
 doors-games = เกมของฉัน
-notes-puzzles = วันละหนึ่งข้อ
+notes-level = ตามระดับของคุณ
 notes-voyage = แปดเมืองท่า
 notes-ports = { $n } จาก 8 เมืองท่า
 notes-learn = กติกา บทเรียน เรื่องราว
 notes-games = ทบทวน แชร์ วิเคราะห์
-nextPuzzle = ปริศนาข้อถัดไป
 yourTurn = ถึงตาคุณใน { $n } เกม
 
 daily-title = ปริศนาวันนี้
+daily-hinted = ใช้คำใบ้
 daily-streak = { $days } วันติดกัน
 daily-keepUp = { $days } วันติดกันแล้ว ทำต่อไปนะ
 privacy = ความเป็นส่วนตัว

@@ -67,6 +67,13 @@ puzzles-took = 你把{ SEEDS($n) }放进了大洞。
 puzzles-short = 这一回合结束了：需要{ SEEDS($n) }，只得到{ $got }颗。
 puzzles-wins = 接着走对，对方就挡不住你。
 puzzles-loses = 这样走，对方就能挡住你。
+puzzles-mirrored = 棋盘左右翻转。
+puzzles-hinted = 你用了提示。
+puzzles-unrated = 这题你做过，等级分不变。
+puzzles-rating = 你的等级分
+puzzles-ratingNow = 你的等级分现在是 { $n }。
+puzzles-rated = 这题的等级分是 { $n }。
+puzzles-aboutRating = 只有不用提示、一次做对，等级分才会上升。“?”表示等级分还不稳定。
 
 review-first = 到开头
 review-back = 后退

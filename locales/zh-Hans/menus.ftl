@@ -202,15 +202,15 @@ teachers = 教师专区
 doors-puzzles = 谜题
 doors-learn = 学习
 doors-games = 我的对局
-notes-puzzles = 每天一题
+notes-level = 适合你的水平
 notes-voyage = 八个港口
 notes-ports = 8 个港口中的 { $n } 个
 notes-learn = 规则、课程、故事
 notes-games = 复盘、分享、分析
-nextPuzzle = 下一题
 yourTurn = 有 { $n } 盘轮到你
 
 daily-title = 今日谜题
+daily-hinted = 用了提示
 daily-streak = 连续{ $days }天
 daily-keepUp = 连续{ $days }天：继续加油
 privacy = 隐私

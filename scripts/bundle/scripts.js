@@ -49,6 +49,20 @@ function laterScripts(chunks) {
   return Object.keys(byName).filter((file) => !first.includes(file));
 }
 
+/**
+ * The scripts that are packs of puzzles, by number.
+ * @param {import("rolldown").OutputChunk[]} chunks
+ */
+function puzzlePacks(chunks) {
+  /** @type {string[]} */
+  const packs = [];
+  for (const { facadeModuleId, fileName } of chunks) {
+    const [, number] = /packs[\\/](\d+)\.generated/.exec(facadeModuleId ?? "") ?? [];
+    if (number) packs[Number(number)] = fileName;
+  }
+  return packs;
+}
+
 const APP_ONLY = /www[\\/](features|ui[\\/]site|pages[\\/]app)|site-exhibit|words[\\/](en[\\/])?app/;
 
 /**
@@ -63,7 +77,7 @@ const FIRST_PIECES = [
   { name: translationOf, test: /[\\/](game|grammar|app|ending)\.ts$/ },
 ];
 
-/** Writes the scripts, and returns those of a first visit, and as `desk` the files that only teachers and curators use. */
+/** Writes the scripts, and returns those of a first visit, the puzzles' `packs`, and the `desk` that only teachers and curators use. */
 export async function bundleScripts() {
   for (const file of await readdir(site)) if (CONTENT_NAMED.test(file)) await rm(join(site, file));
   const engine = (/** @type {Buffer} */ bytes) => writeNamed("engine-*.wasm", bytes);
@@ -103,5 +117,5 @@ export async function bundleScripts() {
   const others = new Set([...game, ...embed].map(({ fileName }) => fileName));
   const desk = [...laterScripts(teachers), ...laterScripts(curator)].filter((file) => !others.has(file));
   desk.push(...[TOURNAMENT_WASM, TOURNAMENT_WORKER].map((address) => basename(address)));
-  return { ...firstScripts(game), wasm, desk };
+  return { ...firstScripts(game), wasm, desk, packs: puzzlePacks(game) };
 }

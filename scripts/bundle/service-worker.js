@@ -31,8 +31,8 @@ async function withChecksums(manifest) {
   return { manifest: manifest.sort((a, b) => a.url.localeCompare(b.url, "en")) };
 }
 
-/** @param {string[]} desk The files that only the teachers' and the curator's pages ask for. */
-export async function writeServiceWorker(desk) {
+/** @param {Awaited<ReturnType<typeof import("./scripts.js").bundleScripts>>} scripts */
+export async function writeServiceWorker({ desk, packs }) {
   const { manifestEntries, warnings } = await getManifest({
     globDirectory: site,
     globPatterns: ["**/*"],
@@ -47,7 +47,8 @@ export async function writeServiceWorker(desk) {
     return language && !ALWAYS_KEPT.includes(language) ? language : undefined;
   };
   const inEveryLanguage = manifestEntries.filter((entry) => !chosenWith(entry));
-  const PRECACHE = inEveryLanguage.filter(({ url }) => !desk.includes(url));
+  const PRECACHE = inEveryLanguage.filter(({ url }) => !desk.includes(url) && !packs.includes(url));
+  const PUZZLE_PACKS = packs.map((file) => manifestEntries.find(({ url }) => url === file));
   const DESK = inEveryLanguage.filter(({ url }) => desk.includes(url));
   const TRANSLATIONS = Object.fromEntries(
     translations.map((code) => [code, manifestEntries.filter((entry) => chosenWith(entry) === code)]),
@@ -55,7 +56,7 @@ export async function writeServiceWorker(desk) {
   await write(
     "sw.js",
     await wholeScript("www/features/offline/service-worker.ts", {
-      constants: { PRECACHE, TRANSLATIONS, DESK },
+      constants: { PRECACHE, TRANSLATIONS, DESK, PUZZLE_PACKS },
     }),
   );
 }

@@ -1,4 +1,5 @@
 // Other people's pages and servers, all on loopback.
+import { readdirSync, readFileSync } from "node:fs";
 import { serve } from "../../scripts/server.js";
 import { test as base, expect, result } from "./support.js";
 
@@ -113,6 +114,25 @@ export const byElement = (page) => (attributes) =>
   page.evaluate((markup) => {
     document.querySelector("congkak-game").outerHTML = markup;
   }, element(attributes));
+
+/** The files of dist/ that are packs of puzzles. */
+export const puzzlePacks = () =>
+  readdirSync("dist").filter(
+    (file) =>
+      /^part-/.test(file) && /\{id:.73|\{id:.\d{3,4}.,record:/.test(readFileSync(`dist/${file}`, "utf8")),
+  );
+
+/** Waits until the app has kept a newcomer's six packs, and two of daily puzzles. Returns all that it has. */
+export async function keptPacks(page) {
+  const packs = puzzlePacks();
+  const kept = () =>
+    page.evaluate(async (packs) => {
+      const found = await Promise.all(packs.map((file) => caches.match(file, { ignoreVary: true })));
+      return packs.filter((_, i) => found[i]);
+    }, packs);
+  await expect.poll(async () => (await kept()).length).toBeGreaterThanOrEqual(8);
+  return kept();
+}
 
 /** Hundreds of files, and on a kiosk beside a game in play. */
 export const INSTALLING = { timeout: 80_000 };

@@ -2,7 +2,7 @@
 import { execFile } from "node:child_process";
 import { appendFile, cp, mkdtemp, readdir, readFile, rm, symlink, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { basename, join, resolve } from "node:path";
 import { promisify } from "node:util";
 import { ALWAYS_KEPT, translations } from "../../scripts/bundle/languages.js";
 import {
@@ -12,7 +12,9 @@ import {
   element,
   INSTALLING,
   install,
+  keptPacks,
   playComputer,
+  puzzlePacks,
   QUICK,
   script,
   test,
@@ -89,9 +91,16 @@ async function filesOf(folder) {
   });
 }
 
+function withoutPacks(files) {
+  const packs = puzzlePacks();
+  return files.filter((file) => !packs.includes(basename(file)));
+}
+
 const forTeachers = async (folder) =>
-  (await filesOf(folder)).flatMap(({ file, language }) =>
-    !language || ALWAYS_KEPT.includes(language) ? file : [],
+  withoutPacks(
+    (await filesOf(folder)).flatMap(({ file, language }) =>
+      !language || ALWAYS_KEPT.includes(language) ? file : [],
+    ),
   );
 
 test("after one visit everything works with the server stopped", async ({ page, host }) => {
@@ -100,11 +109,16 @@ test("after one visit everything works with the server stopped", async ({ page, 
   await countAnswers(page);
   await install(page, address);
   await expect(notice(page)).toHaveCount(0);
+  expect([puzzlePacks().length, (await keptPacks(page)).length]).toEqual([81, 8]);
   server.close();
   await page.goto(`${address}index.html?${new URLSearchParams({ ...QUICK, north: 5 })}`);
   await playComputer(page);
   expect(await answers(page)).toBeGreaterThan(0);
   await tourParts(page, byLink(page, address));
+  await byLink(page, address)({ puzzle: "" });
+  await expect(page.locator(".coach .unit")).toContainText("900?");
+  await byLink(page, address)({ puzzle: 3000 });
+  await expect(notice(page)).toContainText("Try again");
 });
 
 test("the address without its last slash works offline", async ({ page, host }) => {
@@ -307,7 +321,9 @@ test("a copy inside another copy shares neither caches nor saves, and an update 
   await settled(page);
   expect(await record(page)).toContain("S3");
   const parts = (files) => files.flatMap((file) => /(part|engine|worker)-.*/.exec(file)?.[0] ?? []).sort();
-  expect(parts(await cached(page, "congkak:/"))).toEqual(parts(await forTeachers(join(builds, "new"))));
+  expect(parts(withoutPacks(await cached(page, "congkak:/")))).toEqual(
+    parts(await forTeachers(join(builds, "new"))),
+  );
   expect(await cached(page, "congkak:/inner/")).toEqual(inner);
   expect(await cached(page, "workbox-precache-v2")).toHaveLength(1);
 

@@ -25,13 +25,13 @@ test("the daily puzzle builds a streak, past midnight and across tabs, and the m
   await expect(says(other)).toContainText("Today's puzzle: 1 day in a row.");
   await other.close();
   await solve(page);
-  await expect(says(page)).toContainText("2 days in a row.");
+  await expect(says(page)).toContainText("You had a hint. Today's puzzle: 2 days in a row.");
   await expect(page).toHaveURL(/puzzle=daily/);
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   await button(page, "Share").click();
   await expect(says(page)).toContainText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^Congkak · Today's puzzle 2030-03-30 · 💡🟢 · 2 days in a row · http.*\?puzzle=daily$/,
+    /^Congkak · Today's puzzle 2030-03-30 · 💡🟢 · with a hint · 2 days in a row · http.*\?puzzle=daily$/,
   );
 
   await context.clock.setFixedTime(new Date("2030-04-01T12:00"));

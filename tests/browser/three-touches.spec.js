@@ -18,9 +18,8 @@ const FEATURES = {
     "Fair start",
     "Rules one by one",
   ],
-  Menu: ["Sound", "Voyage", "Junk", "Naga", "Bird", "For teachers"],
-  "Menu, Puzzles": ["Today's puzzle", "Next puzzle", "Congak drills"],
-  "Menu, Learn": ["How to play", "Lessons", "The story"],
+  Menu: ["Sound", "Puzzles", "Today's puzzle", "Voyage", "Junk", "Naga", "Bird", "For teachers"],
+  "Menu, Learn": ["How to play", "Lessons", "Congak drills", "The story"],
   "Menu, My games": [
     "Saved games",
     "Play far away",

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { NAMES, PACKAGE } from "../../scripts/package/names.js";
 import { root } from "../../scripts/shell.js";
-import { byLink, playComputer, QUICK, tourParts } from "../browser/hosts.js";
+import { byLink, keptPacks, playComputer, QUICK, tourParts } from "../browser/hosts.js";
 import { expect, press } from "../browser/support.js";
 import { released, run, test, unpack } from "./support.js";
 
@@ -27,6 +27,7 @@ test("the site plays under a sub-path, as on GitHub Pages, and then offline", as
   await playComputer(page);
   await tourParts(page, byLink(page, address));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await keptPacks(page);
   server.close();
   await page.goto(`${address}teachers.html`);
   await expect(page.getByRole("navigation")).toBeVisible();

@@ -52,6 +52,7 @@ const HERS = {
   visits: { days: { "2030-01-31": { visits: 2, finished: 1 } } },
   names: { S: "Siti", N: "Ali" },
   progress: { done: ["lesson:sow"] },
+  puzzles: { tries: [[100, 420, 1, 1.8e12]] },
   settings: { speed: "2" },
   streak: { days: [20000] },
   choices: { games: [[3, 5, 100, 1]] },

@@ -90,17 +90,11 @@ describe("puzzles", () => {
     }
   }, 120_000);
 
-  test("the daily one holds all day, and none repeats before all have come", () => {
-    const days = puzzles.units.map((_, day) => puzzles.daily(new Date(2030, 2, 1 + day, 0, 5)));
-    expect(new Set(days).size).toBe(puzzles.units.length);
-    expect(puzzles.daily(new Date(2030, 2, 1, 23, 55))).toBe(days[0]);
-  });
-
-  test("one is found by id or by number, or is the first not done", () => {
-    const [first, second] = puzzles.units;
+  test("a lesson is found by id or by number, or is the first not done", () => {
+    const [first, second] = lessons.units;
     for (const value of [second.id, "2", ""])
-      expect(find(puzzles, value, [`puzzle:${first.id}`])).toBe(second);
-    for (const value of ["0", "1.5", "999", "length"]) expect(find(puzzles, value, [])).toBeUndefined();
+      expect(find(lessons, value, [`lesson:${first.id}`])).toBe(second);
+    for (const value of ["0", "1.5", "999", "length"]) expect(find(lessons, value, [])).toBeUndefined();
   });
 });
 
@@ -156,7 +150,7 @@ test("every link in the teachers' pages opens something", () => {
     expect(readOptions(given).bad).toEqual([]);
     expect(stateOf(recordOf(given)).result).toBeNull();
     expect(readTopic(given("drill") ?? ""), `${link}`).toBeDefined();
-    for (const course of [lessons, puzzles])
+    for (const course of given("puzzle") === "daily" ? [lessons] : [lessons, puzzles])
       expect(find(course, given(course.kind) ?? "", []), `${link}`).toBeDefined();
   }
 });

@@ -36,7 +36,7 @@ test("a match is scored on what it was won on, and a dare on the margin", () => 
 test("the daily line tells how it went and nothing of the answer", () => {
   const line = (...rest) => dailyLine({ language: "en" }, 20_820, ...rest);
   expect(line(["wrong", "hint", "right"], 1, "https://example.org/?puzzle=daily")).toBe(
-    "Congkak · Today's puzzle 2027-01-02 · 🟤💡🟢 · https://example.org/?puzzle=daily",
+    "Congkak · Today's puzzle 2027-01-02 · 🟤💡🟢 · with a hint · https://example.org/?puzzle=daily",
   );
   expect(line([...Array(99).fill("wrong"), "right"], 3)).toMatch(/ · …(🟤){11}🟢 · 3 days/u);
 });

@@ -28,6 +28,8 @@ declare const PRECACHE: import("workbox-precaching").PrecacheEntry[];
 declare const TRANSLATIONS: Record<string, CheckedFile[]>;
 /** Those that it keeps once the teachers' or the curator's page has been opened. */
 declare const DESK: CheckedFile[];
+/** The packs of puzzles, by number, of which it keeps those that the page asks for. */
+declare const PUZZLE_PACKS: CheckedFile[];
 type CheckedFile = { url: string; integrity: string };
 
 /** The codes of the folders in words/. */

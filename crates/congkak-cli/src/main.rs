@@ -105,8 +105,16 @@ enum Command {
     },
     /// Work out the opening book that level 5 carries (reads no input)
     Book(book::Book),
-    /// Find and prove the puzzles that the page carries (reads no input)
-    Puzzles,
+    /// Find, prove and rate puzzles (reads no input)
+    ///
+    /// Prints one object, whose `puzzles` each have `id`, `record`, `difficulty`, `goal`, `answers`,
+    /// `solution` and `rating`. Without `--count` they are the page's 72 graded ones.
+    Puzzles(puzzles::Puzzles),
+    /// Write the packs of puzzles that the page carries (reads no input)
+    PuzzlePacks {
+        /// Where to write them
+        folder: std::path::PathBuf,
+    },
 }
 
 fn main() -> ExitCode {
@@ -125,7 +133,8 @@ fn main() -> ExitCode {
         Command::Starts(starts) => lines::print_each(starts.find()),
         Command::StartTables { count, limits } => lines::print(starts::tables(count, limits)),
         Command::Book(book) => lines::print(book.write()),
-        Command::Puzzles => lines::print(puzzles::write()),
+        Command::Puzzles(puzzles) => lines::print(puzzles.find()),
+        Command::PuzzlePacks { folder } => lines::print(puzzles::write_packs(&folder)),
     }
 }
 

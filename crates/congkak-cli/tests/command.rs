@@ -458,6 +458,30 @@ fn puzzles_rebuilds_the_committed_file() {
 }
 
 #[test]
+fn puzzles_finds_as_many_as_are_asked_for_by_the_seed() {
+    let find = |arguments: &str| {
+        let output = run(&format!("puzzles {arguments}"), "");
+        let all: serde_json::Value = serde_json::from_slice(&output.stdout).unwrap();
+        all["puzzles"].as_array().unwrap().clone()
+    };
+    let five = find("--count 5 --seed 1");
+    assert_eq!(five.len(), 5);
+    assert!(five.iter().all(|puzzle| puzzle["rating"].is_u64()));
+    assert_eq!(find("--count 1 --seed 1"), five[..1]);
+    assert!(find("--count 0").is_empty());
+    for other in find("--count 5 --seed 18446744073709551615") {
+        assert!(
+            five.iter()
+                .all(|one| one["record"] != other["record"] && one["id"] != other["id"])
+        );
+    }
+    for (arguments, cause) in [("--count 100001", "100000"), ("--seed 1", "--count")] {
+        let refused = run(&format!("puzzles {arguments}"), "");
+        assert!(!refused.status.success() && text(&refused.stderr).contains(cause));
+    }
+}
+
+#[test]
 fn every_subcommand_has_help() {
     let overview = run("--help", "");
     for name in [

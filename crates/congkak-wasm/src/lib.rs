@@ -7,6 +7,7 @@ mod fields;
 mod game;
 mod js;
 mod json;
+mod puzzles;
 mod room;
 mod rules;
 mod searches;

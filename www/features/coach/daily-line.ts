@@ -14,7 +14,13 @@ export function dailyLine(reader: Reader, day: number, marks: readonly Mark[], d
   const date = new Date(day * 86_400_000).toISOString().slice(0, 10);
   const shown = marks.slice(-MOST_MARKS).map((mark) => MARKS[mark]);
   const tries = (marks.length > MOST_MARKS ? "…" : "") + shown.join("");
-  return [`Congkak · ${daily.title} ${date}`, tries, days > 1 && daily.streak(days), link]
+  return [
+    `Congkak · ${daily.title} ${date}`,
+    tries,
+    marks.includes("hint") && daily.hinted,
+    days > 1 && daily.streak(days),
+    link,
+  ]
     .filter(Boolean)
     .join(" · ");
 }

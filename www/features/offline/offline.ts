@@ -63,13 +63,19 @@ function keepInManifest(file: string, options: string) {
 
 /**
  * Call this once the game can be played, so that it does not compete with the first download.
- * `onUpdate` is called when a new version is ready for `applyUpdate`.
+ * `onUpdate` is called when a new version is ready for `applyUpdate`, and `keepMore` whenever the service
+ * worker may be able to fetch more.
  */
-export function keepOffline(onUpdate?: () => void) {
+export function keepOffline(onUpdate?: () => void, keepMore?: () => void) {
   if (!OFFLINE) return;
   // With no network, or where service workers are not allowed, the game is simply played as it is.
+  const more = () => navigator.serviceWorker?.controller && keepMore?.();
   const look = () =>
-    (registration?.active ? registration.update() : install(onUpdate)).catch(() => {}).then(keepLanguages);
+    (registration?.active ? registration.update() : install(onUpdate))
+      .catch(() => {})
+      .then(keepLanguages)
+      .then(more);
+  navigator.serviceWorker?.addEventListener("controllerchange", more);
   loaders.push(keepLanguages);
   void look();
   setInterval(look, LOOK);

@@ -1,6 +1,7 @@
 // Keeps one whole version of the site for use offline. A new one waits until a page asks for it.
 import { PrecacheController, PrecacheRoute } from "workbox-precaching";
 import { registerRoute } from "workbox-routing";
+import { addMissing } from "./add-missing.ts";
 import { DeskCache } from "./desk-cache.ts";
 import { TranslationsCache } from "./translations-cache.ts";
 
@@ -22,6 +23,7 @@ const cacheName = `congkak:${new URL(scope).pathname}`;
 
 // Each list is named once, since the bundler copies it to wherever its name stands.
 const forEverybody = PRECACHE;
+const puzzlePacks = PUZZLE_PACKS;
 const precache = new PrecacheController({ cacheName });
 precache.addToCacheList(forEverybody);
 const translations = new TranslationsCache(scope, cacheName);
@@ -55,7 +57,14 @@ registerRoute(
 async function removeOlderFiles() {
   const cache = await caches.open(cacheName);
   const wanted = new Set([...precache.getURLsToCacheKeys().values(), ...translations.urls, ...desk.urls]);
+  for (const { url } of puzzlePacks) wanted.add(scope + url);
   for (const request of await cache.keys()) if (!wanted.has(request.url)) await cache.delete(request);
+}
+
+/** The page asks again when its connection returns. */
+async function keepPuzzles(packs: number[]) {
+  const files = packs.flatMap((pack) => puzzlePacks[pack] ?? []);
+  await addMissing(await caches.open(cacheName), files).catch(() => {});
 }
 
 async function takeOver() {
@@ -74,9 +83,10 @@ for (let lane = 0; lane < AT_ONCE; lane++) {
 self.addEventListener("install", (event) => event.waitUntil(Promise.all([translations.keep(), desk.keep()])));
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
 self.addEventListener("message", (event) => {
-  const { type, languages } = event.data ?? {};
+  const { type, languages, packs } = event.data ?? {};
   if (type === "SKIP_WAITING") self.skipWaiting();
   else event.waitUntil(desk.keep().catch(() => {}));
+  if (type === "KEEP_PUZZLES") event.waitUntil(keepPuzzles(packs));
   // A page that sends a port hears when all is kept. It asks again when its connection returns.
   if (type === "KEEP_LANGUAGES")
     event.waitUntil(

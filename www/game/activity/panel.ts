@@ -39,8 +39,8 @@ export const taskButton = ({ place, title, list }: Task, name: string) => html`
   </button>`;
 
 /** The panel's text. Its box keeps its height, so that the board stays still; enlarged text scrolls in it. */
-export const saying = (text: string) =>
-  html`<div class="says" tabindex="0" .scrollTop=${guard([text], () => live(0))}><p .textContent=${text}></p></div>`;
+export const saying = (text: string, note = "") =>
+  html`<div class="says" tabindex="0" .scrollTop=${guard([text], () => live(0))}>${note ? html`<p><span .textContent=${text}></span> <small .textContent=${note}></small></p>` : html`<p .textContent=${text}></p>`}</div>`;
 
 /** Speaks a panel's text, and names the places that the board has ringed. */
 export function announce(ui: Ui, { game }: Stage, text: string) {

@@ -38,19 +38,17 @@ export interface Unit {
 export interface Course {
   kind: "lesson" | "puzzle";
   units: readonly Unit[];
-  /** The attribute's values, for an error message. */
-  allowed: string;
-  daily?(date: Date): Unit | undefined;
 }
 
 export const keyOf = (course: Course, unit: Unit) => `${course.kind}:${unit.id}`;
 
+/** Whether an attribute is there, but names nothing. */
+export const isBare = (value: string) => /^(|on|yes|true)$/.test(value);
+
 /** The unit that an attribute names, by id or number. With no name, the first that is not yet done. */
 export function find(course: Course, value: string, done: readonly string[]): Unit | undefined {
   const { units } = course;
-  if (/^(|on|yes|true)$/.test(value))
-    return units.find((unit) => !done.includes(keyOf(course, unit))) ?? units[0];
-  if (value === "daily") return course.daily?.(new Date());
+  if (isBare(value)) return units.find((unit) => !done.includes(keyOf(course, unit))) ?? units[0];
   return units.find(({ id }) => id === value) ?? units[(wholeNumber(value) ?? 0) - 1];
 }
 

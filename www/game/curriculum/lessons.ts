@@ -98,4 +98,4 @@ const units = [
   ),
 ];
 
-export const lessons: Course = { kind: "lesson", units, allowed: units.map(({ id }) => id).join(", ") };
+export const lessons: Course = { kind: "lesson", units };

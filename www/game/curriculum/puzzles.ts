@@ -1,30 +1,19 @@
-import type { Hole } from "#wasm";
-import { cameHome, ending } from "../activity/sowing.ts";
-import { dayOf } from "../element/streak.ts";
+import { type Puzzle, tryTaking } from "#wasm";
+import { ending } from "../activity/sowing.ts";
 import { type Course, type Exercise, rightIf, type Try, type Unit } from "./course.ts";
 import generated from "./puzzles.generated.json";
 
-/** As `congkak puzzles` prints it. */
-interface Puzzle {
-  id: string;
-  record: string;
-  difficulty: 1 | 2 | 3 | 4 | 5;
-  goal: { type: "home" } | { type: "win" } | { type: "capture" | "take"; seeds: number };
-  answers: Hole[];
-  solution: Hole[];
+export interface PuzzleUnit extends Unit, Pick<Puzzle, "goal" | "rating"> {
+  number: number;
 }
-
-/** A prime above the number of puzzles: days step through them all, easy and hard mixed, before any repeats. */
-const STRIDE = 1039;
-
-const gained = (attempt: Try) => attempt.reduce((sum, { gained }) => sum + gained, 0);
 
 function exercise({ record, goal, answers, solution }: Puzzle): Exercise {
   if (goal.type === "take") {
-    // Any line that takes enough is right, not only the one that the solver gave.
+    const taking = (attempt: Try) => tryTaking(goal.seeds, record, attempt.map(({ hole }) => hole).reverse());
+    const gained = (attempt: Try) => taking(attempt).gained;
     const judge = (attempt: Try) => {
-      if (gained(attempt) >= goal.seeds) return "right";
-      return cameHome(attempt[0]) ? undefined : "wrong";
+      const { solved } = taking(attempt);
+      return typeof solved === "boolean" ? rightIf(solved) : undefined;
     };
     return {
       record,
@@ -49,19 +38,17 @@ function exercise({ record, goal, answers, solution }: Puzzle): Exercise {
   };
 }
 
-const units = (generated.puzzles as Puzzle[]).map(
-  (puzzle, index): Unit => ({
-    id: puzzle.id,
-    title: ({ puzzles }) => puzzles.title(index + 1),
-    grade: ({ puzzles }) => puzzles.grades[puzzle.difficulty],
-    exercises: [exercise(puzzle)],
-  }),
-);
+export const unitOf = (puzzle: Puzzle, number: number): PuzzleUnit => ({
+  id: puzzle.id,
+  number,
+  goal: puzzle.goal,
+  rating: puzzle.rating,
+  title: ({ puzzles }) => puzzles.title(number),
+  grade: ({ puzzles }) => puzzles.grades[puzzle.difficulty as keyof typeof puzzles.grades],
+  exercises: [exercise(puzzle)],
+});
 
-export const puzzles: Course = {
-  kind: "puzzle",
-  units,
-  allowed: `daily, 1–${units.length}, ${units[0]?.id}, …`,
-  // By the local calendar, so that a whole class has the same one all day.
-  daily: (date) => units[(dayOf(date) * STRIDE) % units.length],
-};
+/** The first 72, which every device has, and which assignments and worksheets use. */
+export const graded = (generated.puzzles as Puzzle[]).map((puzzle, index) => unitOf(puzzle, index + 1));
+
+export const puzzles: Course = { kind: "puzzle", units: graded };

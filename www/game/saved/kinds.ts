@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { Game } from "#wasm";
 import { isRecord, type Kind, type Kinds, merged, mineStands, union, whole } from "../../lib/store/kind.ts";
+import { areTries, mergeTries } from "../curriculum/rating.ts";
 import { mergeTallies } from "../element/names/merge-tallies.ts";
 import { isTally, type StoredTally } from "../element/names/tally.ts";
 import { CHOICES } from "../element/options.ts";
@@ -55,6 +56,7 @@ export const kinds: Kinds = {
     ...mine,
     days: union(mine.days, theirs.days),
   })),
+  puzzles: merged(areTries, mergeTries),
   language: mineStands,
   settings: merged(isRecord, (mine, theirs) => ({ ...mine, ...theirs, ...mine })),
   names: merged<{ S: string; N: string }>(having({ S: v.string(), N: v.string() }), (mine) => mine),

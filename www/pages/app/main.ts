@@ -40,7 +40,14 @@ function workOffline() {
   const command = { label: () => appWords(ui).reload, run: applyUpdate };
   host.applyUpdate = applyUpdate;
   // A kiosk takes an update by itself, between visitors.
-  keepOffline(() => host.kiosk || ui.messages.notify({ text: () => appWords(ui).update, command }));
+  keepOffline(
+    () => host.kiosk || ui.messages.notify({ text: () => appWords(ui).update, command }),
+    () =>
+      import("../../game/curriculum/keep-packs.ts").then(
+        ({ keepPacks }) => keepPacks(host.storage),
+        () => {},
+      ),
+  );
 }
 
 // In an iframe on the same origin, the host page's language comes first.

@@ -3,8 +3,8 @@ import { elementWith } from "../../game/element/element.ts";
 import type { ActivityCode } from "../../game/element/ui.ts";
 
 const activities: ActivityCode = {
-  lesson: async () => (await import("../../features/coach/open.ts")).openLesson,
-  puzzle: async () => (await import("../../features/coach/open.ts")).openPuzzle,
+  lesson: async () => (await import("../../features/coach/lessons.ts")).openLesson,
+  puzzle: async () => (await import("../../features/coach/open-puzzle.ts")).openPuzzle,
   review: async () => (await import("../../features/review/open.ts")).openReview,
   replay: async () => (await import("../../features/review/open.ts")).openReplay,
   story: async () => (await import("../../features/story/open.ts")).openStory,

@@ -1,4 +1,4 @@
-//! What helps a person to learn: reviews, analysis, drills and fair starts.
+//! What helps a person to learn: reviews, analysis, drills, puzzles and fair starts.
 //!
 //! A [`Review`] or an [`Analysis`] does no searching itself. It names a position in a [`Query`] and is
 //! given the [`Judgement`](crate::Judgement), so the search may run on another thread, or stop.
@@ -9,6 +9,7 @@ mod drills;
 mod fair_deal;
 mod highlights;
 mod lead;
+pub mod puzzles;
 mod review;
 mod sowing;
 mod start_search;

@@ -5,7 +5,6 @@ import { button } from "../../../ui/buttons.ts";
 import type { Dialog } from "../../../ui/dialog.ts";
 import type { Play } from "../../play/play.ts";
 import type { Command, MenuEntry } from "../plugins.ts";
-import { streak } from "../streak.ts";
 import type { Ui } from "../ui.ts";
 import { dailyButton } from "./daily.ts";
 import { type Emblem, emblem, tile } from "./emblems.ts";
@@ -51,25 +50,15 @@ export function menu(ui: Ui, game: Play): Dialog {
     html`<button type="button" data-door=${picture} @click=${run}>${tile(emblem(picture), name, note)}</button>`;
 
   /** A door to a list. With nothing behind it there is no door. */
-  function doorTo(
-    name: "puzzles" | "learn" | "games",
-    note: string,
-    commands: Command[],
-    first?: () => unknown,
-  ) {
-    const list = { title: () => words().doors[name], body: () => rows(ui, commands, first?.()) };
+  function doorTo(name: "learn" | "games", note: string, commands: Command[]) {
+    const list = { title: () => words().doors[name], body: () => rows(ui, commands) };
     return commands.length ? door(name, list.title(), note, dialog(list).run) : nothing;
   }
 
-  function puzzles() {
-    const { daily, notes, nextPuzzle } = words();
-    const { days } = streak(ui.host.storage);
-    const offered = ui.settings.offers("puzzle");
-    const next = { ...activity("puzzle"), label: () => nextPuzzle };
-    const today = () => (offered ? dailyButton(ui, () => ui.activities.open("puzzle", "daily")) : nothing);
-    const note = offered ? (days ? daily.streak(days) : notes.puzzles) : "";
-    return doorTo("puzzles", note, [...when(offered, next), ...activities("drill")], today);
-  }
+  const puzzles = () =>
+    ui.settings.offers("puzzle")
+      ? door("puzzles", words().doors.puzzles, words().notes.level, activity("puzzle").run)
+      : nothing;
 
   function voyage({ label, run, done }: MenuEntry) {
     const won = done?.(ui) ?? 0;
@@ -81,7 +70,7 @@ export function menu(ui: Ui, game: Play): Dialog {
     const commands = [
       ...(about ? [dialog(about)] : []),
       dialog(rules(ui, game)),
-      ...activities("lesson", "story"),
+      ...activities("lesson", "drill", "story"),
     ];
     return doorTo("learn", ui.settings.offers("lesson") ? words().notes.learn : "", commands);
   }
@@ -115,6 +104,7 @@ export function menu(ui: Ui, game: Play): Dialog {
       <div class="doors">
         ${puzzles()}${ui.exhibit?.withholds("voyage") ? nothing : hostEntries(ui, "voyage").map(voyage)}${learn()}${games()}
       </div>
+      ${ui.settings.offers("puzzle") ? dailyButton(ui, () => ui.activities.open("puzzle", "daily")) : nothing}
       ${carvingField(ui, samples, "unasked")}
       <div class="line last">${last.map(({ label, run }) => button(label(ui.words), run, "quiet"))}</div>`;
   }

@@ -30,5 +30,5 @@ export const behind = (ui: Ui, before: Dialog, dialog: Dialog): Dialog => ({
 export const hostEntries = (ui: Ui, place: MenuEntry["place"]) =>
   ui.host.menu?.filter((entry) => entry.place === place) ?? [];
 
-export const rows = (ui: Ui, commands: Command[], first?: unknown) =>
-  html`<div class="ways">${first}${commands.map(({ label, run }) => button(label(ui.words), run))}</div>`;
+export const rows = (ui: Ui, commands: Command[]) =>
+  html`<div class="ways">${commands.map(({ label, run }) => button(label(ui.words), run))}</div>`;

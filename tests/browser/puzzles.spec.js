@@ -1,0 +1,37 @@
+import { readFileSync } from "node:fs";
+import { puzzlePacks } from "./hosts.js";
+import { lift, says } from "./learn-support.js";
+import { expect, open, openMenu, press, test } from "./support.js";
+
+/** The packed puzzle that the address names. */
+async function shown(page) {
+  await expect(page.locator(".coach:not([data-outcome])")).toBeVisible();
+  const number = new URL(await page.evaluate(() => location.href)).searchParams.get("puzzle") - 73;
+  const file = `www/game/curriculum/packs/${Math.floor(number / 60)}.generated.json`;
+  return JSON.parse(readFileSync(file)).puzzles[number % 60];
+}
+
+test("Puzzles opens on one for her, and only a first try moves her rating", async ({ page }) => {
+  const asked = new Set();
+  page.on("request", (request) => asked.add(request.url().split("/").at(-1)));
+  const rating = page.getByTitle("Puzzles");
+  await open(page, { speed: "instant" });
+  await openMenu(page);
+  await page.locator('[data-door="puzzles"]').click();
+  await expect(rating).toHaveText(/Your rating\s+900\?\s*$/);
+  expect(puzzlePacks().filter((file) => asked.has(file))).toHaveLength(1);
+  const first = await shown(page);
+  await lift(page, ...first.solution);
+  await expect(rating).toContainText(/\+\d+/);
+  const [earned] = /\d+\?/.exec(await rating.textContent());
+
+  await page.reload();
+  await lift(page, ...first.solution);
+  await expect(says(page)).toContainText("so your rating stays");
+  await expect(rating).toContainText(earned);
+
+  await press(page, "Next");
+  expect((await shown(page)).rating).toBeGreaterThan(first.rating);
+  await press(page, "Hint");
+  await expect(rating).toContainText(/−\d+/);
+});

@@ -1,0 +1,30 @@
+// All puzzles but the graded ones come in small packs, which are fetched as they are wanted.
+import { nextPuzzle, type Puzzle, type PuzzleTry, packOf, packsToKeep } from "#wasm";
+import { graded, type PuzzleUnit, unitOf } from "./puzzles.ts";
+
+async function fetchPack(pack: number) {
+  const file = await import(`./packs/${pack}.generated.json`);
+  return (file.default.puzzles as Puzzle[]).map((puzzle) => unitOf(puzzle, Number(puzzle.id)));
+}
+
+export const isPuzzle = (number: number) => packOf(number) !== undefined || !!graded[number - 1];
+
+/** Rejects if its pack does not arrive. */
+export async function fetchPuzzle(number: number) {
+  const pack = packOf(number);
+  const units = pack === undefined ? graded : await fetchPack(pack);
+  return units.find((unit) => unit.number === number) as PuzzleUnit;
+}
+
+/** The one that suits her. With no signal, it is the one that suits her best of those on the device. */
+export async function fetchNext(tries: readonly PuzzleTry[], seed: number) {
+  try {
+    return await fetchPuzzle(nextPuzzle(tries, [], seed));
+  } catch {
+    const packs = packsToKeep(tries, undefined).map((pack) => fetchPack(pack).catch(() => []));
+    const units = [graded, ...(await Promise.all(packs))].flat();
+    const among = units.map(({ number, rating }): PuzzleTry => [number, rating, 0, 0]);
+    const chosen = nextPuzzle(tries, among, seed);
+    return units.find(({ number }) => number === chosen) as PuzzleUnit;
+  }
+}
