@@ -7,7 +7,7 @@ import { startServer } from "../scripts/game-server.js";
 import { program } from "./harness.js";
 
 const LIMITS = ["--requests-per-second", "--games-per-minute", "--streams-per-address"];
-const flags = LIMITS.flatMap((limit) => [limit, "10000000"]);
+const UNLIMITED = LIMITS.flatMap((limit) => [limit, "10000000"]);
 const command = [program("congkak-server")];
 /** One read at a time uses it, so all sockets can share it. */
 const buffer = Buffer.alloc(1 << 16);
@@ -63,8 +63,8 @@ function reach(server, sockets) {
   };
 }
 
-/** Starts the server, by default on a new SQLite file. */
-export async function startOurs(database) {
+/** Starts the server, by default on a new SQLite file and with no limits to speak of. */
+export async function startOurs(database, flags = UNLIMITED) {
   const server = await startServer({ database, flags, command });
   const sockets = [];
   const { post, watch } = reach(server, sockets);

@@ -57,6 +57,34 @@ feature("online games, PostgreSQL", "server", [100, "games"], async ({ size, rep
   report("an action", ms, CONSTANT);
 });
 
+/** The time by the clock until all of a crowd have their games. Each asks every second, as her page does. */
+async function timeToMeet(servers, size) {
+  async function seek(seeker) {
+    const secret = randomUUID();
+    for (let asked = seeker; ; asked++) {
+      const { game } = await servers[asked % servers.length].call("seeks", secret, {});
+      if (game) return game;
+      await sleep(1000);
+    }
+  }
+  const began = performance.now();
+  const games = new Set(await Promise.all(times(size, seek)));
+  const ms = performance.now() - began;
+  for (const server of servers) await server.close();
+  if (games.size !== size / 2) throw new Error(`${size} seekers got ${games.size} games`);
+  return ms;
+}
+
+// From one address, under the default limits.
+feature("anybody", "server", [100, "seekers"], async ({ size, report }) => {
+  const terms = { limit: 3000 };
+  report("all have a game, by the clock", await timeToMeet([await startOurs(undefined, [])], size), terms);
+  const postgres = await startPostgres();
+  const database = postgres.newDatabase();
+  const two = await Promise.all(times(2, () => startOurs(database, [])));
+  report("the same, two servers on PostgreSQL", await timeToMeet(two, size).finally(postgres.remove), terms);
+});
+
 /** Plays one round at random. While the other hand holds seeds, a player watches the sowing and takes 1 to 4 s. */
 async function playRound(server, seed, pace, query) {
   const [record, roll] = ["rules=congkak rounds=1", dice(seed)];

@@ -28,6 +28,8 @@ pub enum SeatRefusal {
     SeatFree,
     #[error("a hidden choice cannot be changed")]
     AlreadyChosen,
+    #[error("the game has been called off")]
+    CalledOff,
     #[error(transparent)]
     Room(#[from] Refusal),
 }
@@ -54,6 +56,9 @@ pub struct SeatedRoom {
     awaited: BySide<bool>,
     /// When their clocks start even so.
     awaited_until: Option<u64>,
+    /// In a game that counts only once both have chosen, those who have yet to.
+    unstarted: BySide<bool>,
+    is_called_off: bool,
     /// The hidden choice that the end of the match overtook, in case it is sent again.
     dropped: Option<Hole>,
     race: Option<Race>,
@@ -73,6 +78,8 @@ impl SeatedRoom {
             clock: Clock::new(seconds),
             awaited: BySide(false, false),
             awaited_until: None,
+            unstarted: BySide(false, false),
+            is_called_off: false,
             dropped: None,
             race: None,
         })
@@ -154,12 +161,38 @@ impl SeatedRoom {
         }
     }
 
+    /// Has the game count only once both have made a choice. Until then a timeout or a resignation
+    /// calls it off, and is not written in the record.
+    pub fn require_both_to_start(&mut self) {
+        self.unstarted = BySide(true, true);
+    }
+
+    /// Those who have yet to make the choice that the game needs in order to count.
+    pub fn unstarted(&self) -> BySide<bool> {
+        self.unstarted
+    }
+
+    /// Whether it is still in play, and does not count yet.
+    pub fn can_call_off(&self) -> bool {
+        let is_over = self.is_called_off || self.game().result().is_some();
+        self.unstarted != BySide(false, false) && !is_over
+    }
+
+    /// Ends it with no result, [if it can be](Self::can_call_off).
+    pub fn call_off(&mut self) {
+        self.is_called_off |= self.can_call_off();
+    }
+
+    /// Whether it has ended with no result.
+    pub fn is_called_off(&self) -> bool {
+        self.is_called_off
+    }
+
     /// The sides whose choice the game is waiting for.
     pub fn to_choose(&self) -> BySide<bool> {
         let position = self.game().position();
-        BySide::from_fn(|side| {
-            self.free.is_none() && position.is_choosing(side) && self.chosen() != Some(side)
-        })
+        let is_on = self.free.is_none() && !self.is_called_off;
+        BySide::from_fn(|side| is_on && position.is_choosing(side) && self.chosen() != Some(side))
     }
 
     /// The running clock. While both have yet to choose there is none, nor for one who is awaited for ever.
@@ -167,6 +200,8 @@ impl SeatedRoom {
         let side = match self.to_choose() {
             BySide(true, false) => Side::South,
             BySide(false, true) => Side::North,
+            // A game that neither starts must be called off too.
+            BySide(true, true) if self.can_call_off() => Side::South,
             _ => return None,
         };
         match self.awaited[side] {
@@ -258,6 +293,9 @@ impl SeatedRoom {
         if was_dropped || was_raced || self.room.has_played(action, at) {
             return Ok(Effect::Repeat);
         }
+        if self.is_called_off {
+            return hole.map_or(Ok(Effect::Repeat), |_| Err(SeatRefusal::CalledOff));
+        }
         let present = game.actions().len();
         let refused: Option<Refusal> = match hole {
             _ if at > present || (at < present && !is_in_time) => Some(Refusal::Stale),
@@ -274,6 +312,10 @@ impl SeatedRoom {
 
     /// Plays an action that [`check`](Self::check) found new, or that is [`overdue`](Self::overdue).
     pub fn play(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
+        if matches!(action, Action::Resign(_) | Action::Timeout(_)) && self.can_call_off() {
+            self.call_off();
+            return Ok(());
+        }
         let at = self.game().actions().len();
         let hidden = self.room.hidden;
         let lifted = match action {
@@ -294,6 +336,7 @@ impl SeatedRoom {
         let events = self.room.rewrite(at, &actions)?;
         if let Some(side) = actor {
             self.awaited[side] = false;
+            self.unstarted[side] = false;
         }
         self.dropped = hidden.filter(|_| !is_lift);
         self.clock.restart(&events, now);

@@ -172,3 +172,64 @@ fn an_outage_leaves_her_time_to_come_back_and_revives_no_clock() {
         assert_eq!(after, (ends, None));
     }
 }
+
+/// Two strangers, who have 30 s in which to come and 30 s for each choice.
+fn strangers(record: &str, tokens: &str) -> SeatedRoom {
+    let mut room = room(record, 30);
+    room.await_players();
+    room.await_only_until(0);
+    room.require_both_to_start();
+    room.join(0);
+    for token in tokens.split_whitespace() {
+        room.play(action(token), 0).unwrap();
+    }
+    room
+}
+
+#[test]
+fn a_game_that_somebody_never_starts_is_called_off_with_no_result() {
+    let turns = "opening=alternate";
+    // Nobody comes; only South does; she leaves before North has had a turn; one hides a choice.
+    for (record, tokens) in [
+        (turns, ""),
+        ("", ""),
+        (turns, "S1 S7"),
+        (turns, "S1"),
+        ("", "N1"),
+    ] {
+        let room = strangers(record, tokens);
+        let ends = room.deadline().unwrap().ends;
+        assert_eq!(room.overdue(ends - 1), None);
+        for last in [room.overdue(ends).unwrap(), action("Sresign")] {
+            let mut ended = room.clone();
+            ended.play(last, ends).unwrap();
+            assert!(ended.is_called_off() && ended.game() == room.game());
+            assert_eq!(
+                (ended.deadline(), ended.to_choose().sides().count()),
+                (None, 0)
+            );
+            let at = ended.game().actions().len();
+            assert_eq!(
+                ended.check(South, &action("S3"), at),
+                Err(SeatRefusal::CalledOff)
+            );
+            assert_eq!(
+                ended.check(South, &action("Sresign"), at),
+                Ok(Effect::Repeat)
+            );
+        }
+    }
+}
+
+#[test]
+fn a_stranger_who_comes_late_has_all_her_time_and_loses_on_time_once_both_have_chosen() {
+    let mut room = strangers("opening=alternate", "");
+    room.arrive(South, 29_000);
+    assert_eq!(room.deadline().unwrap().ends, 59_000);
+
+    let mut room = strangers("", "S1 N1");
+    room.play(action("S3"), 0).unwrap();
+    room.call_off();
+    room.play(room.overdue(99_000).unwrap(), 99_000).unwrap();
+    assert!(!room.is_called_off() && room.game().record().ends_with("Ntimeout"));
+}

@@ -34,6 +34,8 @@ pub enum Error {
     SeatTaken,
     #[error("the match is not over yet")]
     NotOver,
+    #[error("in a classroom, only devices on the room's own network may meet each other")]
+    OutsideClassroom,
     #[error("the body is over the limit of 64 KiB")]
     TooLarge,
     #[error("only the teacher's secret may do that")]
@@ -131,6 +133,7 @@ impl Error {
             Error::Withdrawn => (409, "withdrawn"),
             Error::WrongInvite => (403, "wrong-invite"),
             Error::Seat(SeatRefusal::OtherSeat) => (403, "other-seat"),
+            Error::OutsideClassroom => (403, "outside-classroom"),
             Error::NoGame => (404, "no-game"),
             Error::NoRoute => (404, "no-route"),
             Error::WrongMethod => (405, "wrong-method"),
@@ -138,6 +141,7 @@ impl Error {
             Error::SeatTaken => (409, "seat-taken"),
             Error::NotOver => (409, "not-over"),
             Error::Seat(SeatRefusal::SeatFree) => (409, "seat-free"),
+            Error::Seat(SeatRefusal::CalledOff) => (409, "called-off"),
             Error::Seat(SeatRefusal::AlreadyChosen) => (409, "already-chosen"),
             Error::Seat(SeatRefusal::Room(Refusal::Stale)) => (409, "stale"),
             Error::TooLarge => (413, "too-large"),

@@ -33,6 +33,11 @@ pub fn random_name() -> String {
     URL_SAFE_NO_PAD.encode(bytes)
 }
 
+/// A number that nobody can foresee.
+pub fn dice() -> u64 {
+    getrandom::u64().expect("the system has a source of randomness")
+}
+
 fn is_url_safe(text: &str) -> bool {
     (text.bytes()).all(|byte| byte.is_ascii_alphanumeric() || b"-_.~".contains(&byte))
 }
@@ -54,7 +59,7 @@ impl Secret {
 /// What is stored of a secret or an invitation. It is salted, so the time that a comparison takes
 /// tells a client nothing.
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Hash(String);
+pub struct Hash(pub String);
 
 /// One database's random salt. Names are worked out from it, so that a request sent again, to any
 /// server, arrives at the same ones without a look-up.

@@ -16,7 +16,7 @@ use tokio::time::{Instant, sleep, sleep_until};
 use utoipa::IntoParams;
 
 use super::limits::{Client, Permit};
-use super::request::{Named, Parameters};
+use super::request::{Named, Parameters, is_proxied};
 use super::shared::Shared;
 use super::sse;
 use crate::error::{Error, Failure};
@@ -86,12 +86,9 @@ pub async fn watch(
     let side = (options.ticket.as_ref())
         .map(|ticket| holder(games, &slot, ticket))
         .transpose()?;
-    let is_proxied = ["x-forwarded-for", "forwarded", "x-real-ip", "via"]
-        .iter()
-        .any(|&name| headers.contains_key(name));
     let watcher = Watcher {
         games: games.clone(),
-        ends: (is_proxied && side.is_some()).then(|| Instant::now() + PROXIED_STREAM),
+        ends: (is_proxied(&headers) && side.is_some()).then(|| Instant::now() + PROXIED_STREAM),
         attendance: side.map(|side| Attendance::new(games, &slot, side)),
         ticket: options.ticket,
         slot,

@@ -1,5 +1,6 @@
 //! A game's requests that have one answer.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
@@ -16,8 +17,8 @@ use super::limits::Client;
 use super::request::{Body, Named, Parameters};
 use super::shared::{Answer, Shared, json};
 use crate::error::{Error, Failure};
-use crate::journal::Slot;
-use crate::secret::Secret;
+use crate::journal::{Decision, Slot};
+use crate::secret::{Hash, Secret};
 use crate::service::change::{Change, Creation, Greeting, Guest, Pace, as_text};
 use crate::service::dealer::Fair;
 use crate::service::game::{Game, Games, open_room};
@@ -61,6 +62,21 @@ fn view(games: &Games, slot: &Slot<Game>, secret: Option<&Secret>, detail: Detai
         view.invite = host.map(|host| games.context.salt.invite(host));
         Ok(json(view.to_json()))
     })
+}
+
+/// Stores what `decide` makes of the game, her seat and the uptime, and gives her view.
+async fn change_as_seat(
+    games: &Arc<Games>,
+    slot: &Arc<Slot<Game>>,
+    secret: &Secret,
+    since: Since,
+    decide: impl Fn(&Game, &Hash, u64) -> Decision<Game> + Send + 'static,
+) -> Answer {
+    let seat = games.context.salt.seat(secret);
+    games
+        .change(slot, move |game, now| decide(game, &seat, now))
+        .await?;
+    view(games, slot, Some(secret), since.detail())
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -326,15 +342,12 @@ pub async fn ready(
     Named(slot): Named<Game>,
     Parameters(since): Parameters<Since>,
 ) -> Answer {
-    let games = &server.games;
-    let seat = games.context.salt.seat(&secret);
-    games
-        .change(&slot, move |game, _| game.ready(&seat))
-        .await?;
-    view(games, &slot, Some(&secret), since.detail())
+    let decide = |game: &Game, seat: &Hash, _| game.ready(seat);
+    change_as_seat(&server.games, &slot, &secret, since, decide).await
 }
 
-/// Withdraws the invitation, while the other seat is free. It is safe to send again.
+/// Withdraws the invitation while the other seat is free, or calls off a game between strangers
+/// until both have chosen. It is safe to send again.
 #[utoipa::path(post, path = "/api/games/{id}/withdraw", params(("id" = String, Path), Since), security(("secret" = [])),
     responses((status = 200, description = "Your view", body = View), (status = "default", description = "A refusal", body = Failure)))]
 pub async fn withdraw(
@@ -343,12 +356,8 @@ pub async fn withdraw(
     Named(slot): Named<Game>,
     Parameters(since): Parameters<Since>,
 ) -> Answer {
-    let games = &server.games;
-    let seat = games.context.salt.seat(&secret);
-    games
-        .change(&slot, move |game, _| game.withdraw(&seat))
-        .await?;
-    view(games, &slot, Some(&secret), since.detail())
+    let decide = |game: &Game, seat: &Hash, _| game.withdraw(seat);
+    change_as_seat(&server.games, &slot, &secret, since, decide).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -371,19 +380,13 @@ pub async fn act(
     Parameters(since): Parameters<Since>,
     Body(Move { action, at }): Body<Move>,
 ) -> Answer {
-    let games = &server.games;
-    let seat = games.context.salt.seat(&secret);
     // A bare "resign" is her own.
     let token = move |side| match action.trim().eq_ignore_ascii_case("resign") {
         true => format!("{side}resign"),
         false => action.clone(),
     };
-    games
-        .change(&slot, move |game, _| {
-            game.act(&seat, &token(game.side_of(&seat)?), at)
-        })
-        .await?;
-    view(games, &slot, Some(&secret), since.detail())
+    let decide = move |game: &Game, seat: &Hash, _| game.act(seat, &token(game.side_of(seat)?), at);
+    change_as_seat(&server.games, &slot, &secret, since, decide).await
 }
 
 #[derive(Deserialize, ToSchema)]
@@ -402,12 +405,8 @@ pub async fn greet(
     Parameters(since): Parameters<Since>,
     Body(Greet { greeting }): Body<Greet>,
 ) -> Answer {
-    let games = &server.games;
-    let seat = games.context.salt.seat(&secret);
-    games
-        .change(&slot, move |game, now| game.greet(&seat, greeting, now))
-        .await?;
-    view(games, &slot, Some(&secret), since.detail())
+    let decide = move |game: &Game, seat: &Hash, now| game.greet(seat, greeting, now);
+    change_as_seat(&server.games, &slot, &secret, since, decide).await
 }
 
 /// Asks for a rematch. The second to ask makes the new game. It is safe to send again.
@@ -438,9 +437,8 @@ pub async fn rematch(
             creation.dealt = Some(fair.deal(rules, seen).await?);
         }
         let id = games.context.salt.rematch_id(&slot.id);
-        games
-            .create(&games.slot(&id)?, Change::Create(creation))
-            .await?;
+        let first = games.read(&slot, |game| Ok(game.first_of_rematch(creation)))?;
+        games.create(&games.slot(&id)?, first).await?;
         let link = Change::Rematch(id);
         games
             .change(&slot, move |game, _| {

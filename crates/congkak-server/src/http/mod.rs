@@ -7,6 +7,7 @@ mod games;
 mod health;
 mod limits;
 mod request;
+mod seeks;
 mod shared;
 mod site;
 mod sse;
@@ -32,6 +33,7 @@ use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use crate::address::Address;
 use crate::error::Error;
 use crate::service::game::Games;
+use crate::service::seeks::Seeks;
 use crate::service::tournament::{Director, Tournaments};
 use crate::settings::Settings;
 pub use health::ask_health;
@@ -52,6 +54,8 @@ pub use site::Files;
     games::greet,
     games::rematch,
     events::watch,
+    seeks::seek,
+    seeks::cancel,
     tournaments::create,
     tournaments::find,
     tournaments::look,
@@ -97,6 +101,7 @@ pub async fn serve(
     let server = Arc::new(Server {
         context: games.context.clone(),
         director: Director::new(&games, &tournaments),
+        seeks: Seeks::open(&games.context, settings.classroom),
         games,
         tournaments,
         limits: Limits::new(settings),
@@ -115,6 +120,8 @@ pub async fn serve(
         .route("/api/games/{id}/greetings", post(games::greet))
         .route("/api/games/{id}/rematch", post(games::rematch))
         .route("/api/games/{id}/events", get(events::watch))
+        .route("/api/seeks", post(seeks::seek))
+        .route("/api/seeks/cancel", post(seeks::cancel))
         .route(
             "/api/tournaments",
             post(tournaments::create).get(tournaments::find),

@@ -6,8 +6,8 @@ use std::time::Duration;
 use axum::extract::{
     FromRequest, FromRequestParts, OptionalFromRequestParts, Query, RawPathParams, Request,
 };
-use axum::http::header;
 use axum::http::request::Parts;
+use axum::http::{HeaderMap, header};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 use serde::de::DeserializeOwned;
 use tokio::time::timeout;
@@ -22,6 +22,13 @@ use crate::service::tournament::Tournament;
 const BODY_BYTES: usize = 64 << 10;
 const BODY_PATIENCE: Duration = Duration::from_secs(10);
 const DISCARDING: Duration = Duration::from_secs(2);
+
+/// Whether a proxy says that it has passed the request on.
+pub fn is_proxied(headers: &HeaderMap) -> bool {
+    ["x-forwarded-for", "forwarded", "x-real-ip", "via"]
+        .iter()
+        .any(|&name| headers.contains_key(name))
+}
 
 /// A JSON object, whatever the content type says. No body at all is the same as `{}`.
 pub struct Body<T>(pub T);

@@ -12,12 +12,14 @@ use crate::address::Address;
 use crate::error::Error;
 use crate::journal::context::Context;
 use crate::service::game::Games;
+use crate::service::seeks::Seeks;
 use crate::service::tournament::{Director, Tournaments};
 
 /// What every request may use.
 pub(super) struct Server {
     pub context: Arc<Context>,
     pub games: Arc<Games>,
+    pub seeks: Seeks,
     pub tournaments: Arc<Tournaments>,
     pub director: Arc<Director>,
     pub limits: Limits,

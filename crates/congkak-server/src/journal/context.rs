@@ -103,6 +103,7 @@ impl Context {
             while let Ok(true) = self.store.delete_some_older(before).await {}
             let boxes = self.box_expiry(margin);
             while let Ok(true) = self.store.delete_some_older_boxes(boxes).await {}
+            let _ = self.store.delete_old_seeks(before).await;
             if let Ok(count) = self.store.count_games().await {
                 self.stored.store(count, Relaxed);
             }

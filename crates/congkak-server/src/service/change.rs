@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use utoipa::ToSchema;
 
 use crate::secret::Hash;
+use crate::service::alias::Alias;
 use crate::service::dealer::Dealt;
 
 /// One step in a game's life.
@@ -24,7 +25,7 @@ pub enum Change {
     Reseat(#[serde(with = "as_text")] Side, Hash),
     /// One more invitation to the free seat, because a host's is made from her secret.
     Invite(Hash),
-    /// The free seat is no longer on offer.
+    /// The free seat is no longer on offer, or a game between strangers is called off.
     Withdraw,
     /// A `Join` by a guest who gave her name.
     JoinAs(Hash, String),
@@ -32,6 +33,8 @@ pub enum Change {
     Wait(usize),
     /// After an outage, the running clock starts at this uptime.
     Respite(u64),
+    /// A `Create` for two strangers, with South's and North's made-up names.
+    Introduce(Creation, [Alias; 2]),
 }
 
 #[derive(Clone, Serialize, Deserialize)]

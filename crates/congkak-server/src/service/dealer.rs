@@ -13,6 +13,7 @@ use tokio::time::timeout;
 use utoipa::ToSchema;
 
 use crate::error::Error;
+use crate::secret::dice;
 
 /// The sowings that one search may take, which is some seconds of a core.
 const BUDGET: u64 = 100_000_000;
@@ -168,10 +169,6 @@ impl Fair {
         };
         spawn_blocking(search).await.map_err(|_| Error::Unavailable)
     }
-}
-
-fn dice() -> u64 {
-    getrandom::u64().expect("the system has a source of randomness")
 }
 
 #[cfg(test)]

@@ -8,6 +8,7 @@ use congkak_room::{Effect, SeatRefusal, SeatedRoom};
 use crate::error::Error;
 use crate::journal::{Journal, Journaled};
 use crate::secret::Hash;
+use crate::service::alias::Alias;
 use crate::service::change::{Change, Creation, Greeting, Guest, Pace};
 use crate::service::dealer::Fair;
 use crate::store::Entry;
@@ -16,6 +17,9 @@ use crate::store::Entry;
 const GREETINGS: u32 = 200;
 /// The least time between two of them.
 const GREETING_GAP_MS: u64 = 2000;
+
+/// A stranger has the time for one choice in which to come, and no longer. Then she has all of it again.
+pub const STRANGERS_PATIENCE: u64 = 0;
 
 /// The most times that the seats of one game move.
 const MOVES: usize = 200;
@@ -45,6 +49,8 @@ pub struct Game {
     pub seats: BySide<Option<Hash>>,
     /// For the two seats' eyes alone. Each is given once, so that it cannot serve as a chat.
     pub names: BySide<Option<String>>,
+    /// South's and North's made-up names, if they are strangers.
+    pub aliases: Option<[Alias; 2]>,
     /// The secrets that seats have moved away from.
     former: Vec<Hash>,
     invites: Vec<Hash>,
@@ -76,10 +82,13 @@ impl Journaled for Game {
     const TURN_PATIENCE: Duration = Duration::from_secs(5);
 
     fn new(entry: Entry<Change>) -> Result<Game, Error> {
-        let Change::Create(creation) = entry.change else {
-            return Err(Error::NoGame);
+        let (creation, aliases) = match entry.change {
+            Change::Create(creation) => (creation, None),
+            Change::Introduce(creation, aliases) => (creation, Some(aliases)),
+            _ => return Err(Error::NoGame),
         };
-        let [south, north] = creation.names;
+        let made_up = |both: [Alias; 2]| both.map(|alias| Some(alias.to_string()));
+        let [south, north] = aliases.map_or(creation.names, made_up);
         let open = |record: &str| {
             let start = record.parse()?;
             let mut room = open_room(start, creation.side, creation.seconds, creation.pace)?;
@@ -88,6 +97,9 @@ impl Journaled for Game {
             }
             if let Some(patience) = creation.patience {
                 room.await_only_until(entry.uptime_ms + patience);
+            }
+            if aliases.is_some() {
+                room.require_both_to_start();
             }
             Ok::<_, Error>(room)
         };
@@ -98,6 +110,7 @@ impl Journaled for Game {
             fair: creation.dealt.map(|dealt| dealt.fair),
             pace: creation.pace,
             names: BySide(south, north),
+            aliases,
             version: 1,
             seconds: creation.seconds,
             seats: BySide(None, None),
@@ -120,7 +133,7 @@ impl Journaled for Game {
     fn add(&mut self, entry: Entry<Change>) -> Result<(), Error> {
         let uptime_ms = entry.uptime_ms;
         match entry.change {
-            Change::Create(_) => return Err(Error::SeatTaken),
+            Change::Create(_) | Change::Introduce(..) => return Err(Error::SeatTaken),
             Change::Join(seat) => self.seat_guest(seat, uptime_ms),
             Change::JoinAs(seat, name) => {
                 if let Some(side) = self.room.free_seat() {
@@ -147,6 +160,7 @@ impl Journaled for Game {
             Change::Reseat(side, seat) => self.former.extend(self.seats[side].replace(seat)),
             Change::Invite(invite) => self.invites.push(invite),
             Change::Respite(starts) => self.room.delay_clock(starts),
+            Change::Withdraw if self.aliases.is_some() => self.room.call_off(),
             Change::Withdraw => self.is_withdrawn = true,
         }
         self.version += 1;
@@ -247,8 +261,13 @@ impl Game {
 
     pub fn withdraw(&self, seat: &Hash) -> Decision {
         self.side_of(seat)?;
-        self.room.free_seat().ok_or(Error::SeatTaken)?;
-        Ok((!self.is_withdrawn).then_some(Change::Withdraw))
+        if self.is_withdrawn || self.room.is_called_off() {
+            Ok(None)
+        } else if self.room.free_seat().is_some() || self.room.can_call_off() {
+            Ok(Some(Change::Withdraw))
+        } else {
+            Err(Error::SeatTaken)
+        }
     }
 
     /// What she saw while the other seat was free does not count: she may leave before it is taken.
@@ -286,8 +305,19 @@ impl Game {
 
     pub fn ask_rematch(&self, seat: &Hash) -> Decision {
         let side = self.side_of(seat)?;
+        if self.room.is_called_off() {
+            return Err(SeatRefusal::CalledOff.into());
+        }
         self.room.game().result().ok_or(Error::NotOver)?;
         Ok((!self.wants_rematch[side]).then_some(Change::AskRematch(side)))
+    }
+
+    /// The first entry of its rematch, in which strangers keep their made-up names.
+    pub fn first_of_rematch(&self, creation: Creation) -> Change {
+        match self.aliases {
+            Some([south, north]) => Change::Introduce(creation, [north, south]),
+            None => Change::Create(creation),
+        }
     }
 
     /// The same start with the seats swapped, if both have asked for it and it is yet to be made.
@@ -303,7 +333,7 @@ impl Game {
             host: north,
             guest: Guest::Seated(south),
             waits: self.waits,
-            patience: None,
+            patience: self.aliases.and(Some(STRANGERS_PATIENCE)),
             pace: self.pace,
             names: [self.names.1.clone(), self.names.0.clone()],
             dealt: None,

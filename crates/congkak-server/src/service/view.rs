@@ -7,6 +7,7 @@ use utoipa::ToSchema;
 
 use crate::journal::context::Context;
 use crate::schema;
+use crate::service::alias::Alias;
 use crate::service::change::{Greeting, Pace};
 use crate::service::dealer::Fair;
 use crate::service::game::Game;
@@ -91,6 +92,10 @@ pub struct View<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schema(nullable = false, value_type = Option<Vec<Option<String>>>)]
     names: Option<&'a BySide<Option<String>>>,
+    /// Only between strangers.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schema(nullable = false)]
+    strangers: Option<Strangers>,
     /// Each side's latest.
     greetings: Vec<Greeted>,
     rematch: Rematch<'a>,
@@ -121,6 +126,19 @@ struct Ticks {
     /// From now until the first. It is negative if that is overdue.
     next: i64,
     every: u64,
+}
+
+/// What is different in a game that a seek has made.
+#[derive(Serialize, ToSchema)]
+#[serde(rename_all = "camelCase")]
+struct Strangers {
+    /// South's and North's made-up names, for translating. `names` has them in English.
+    aliases: [Alias; 2],
+    /// Who has yet to make a choice. Until both have, a timeout, `resign` or `withdraw` calls it off.
+    #[schema(value_type = Vec<schema::Side>)]
+    unstarted: Vec<Side>,
+    /// Whether it has ended with no `result`.
+    called_off: bool,
 }
 
 #[derive(Serialize, ToSchema)]
@@ -200,6 +218,11 @@ impl<'a> View<'a> {
                 every: TICK,
             }),
             names: you.map(|_| &game.names),
+            strangers: game.aliases.map(|aliases| Strangers {
+                aliases,
+                unstarted: sides(room.unstarted()),
+                called_off: room.is_called_off(),
+            }),
             greetings: Side::BOTH.into_iter().filter_map(greeted).collect(),
             rematch: Rematch {
                 asked: sides(game.wants_rematch),

@@ -5,6 +5,7 @@ mod boxes;
 mod notices;
 mod open;
 mod pool;
+mod seeks;
 #[cfg(test)]
 pub mod tests;
 mod wipe;
@@ -20,6 +21,7 @@ pub use self::boxes::{BoxExpiry, HandIn};
 pub use self::notices::{Announcement, ENTRIES_CHANNEL};
 pub use self::open::OpenError;
 use self::pool::{Pool, attempt, either};
+pub use self::seeks::{Seek, SeekChanges};
 use crate::error::Error;
 use crate::secret::{Salt, random_name};
 

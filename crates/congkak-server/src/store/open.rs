@@ -23,6 +23,7 @@ const SQLITE: &[&str] = &[
     include_str!("../../migrations/sqlite/3_erased.sql"),
     include_str!("../../migrations/sqlite/4_unread.sql"),
     include_str!("../../migrations/sqlite/5_pupils.sql"),
+    include_str!("../../migrations/sqlite/6_seeks.sql"),
 ];
 const POSTGRES: &[&str] = &[
     include_str!("../../migrations/postgres/1_games.sql"),
@@ -30,6 +31,7 @@ const POSTGRES: &[&str] = &[
     include_str!("../../migrations/postgres/3_erased.sql"),
     include_str!("../../migrations/postgres/4_unread.sql"),
     include_str!("../../migrations/postgres/5_pupils.sql"),
+    include_str!("../../migrations/postgres/6_seeks.sql"),
 ];
 
 fn migrator(steps: &[&'static str]) -> Migrator {
