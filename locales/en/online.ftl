@@ -97,6 +97,8 @@ errors-wrong_secret = This device does not have that seat. You can watch.
 errors-bad_name = Type a name of 1 to 100 characters.
 errors-bad_link = That link to a game is not whole. Ask for it again.
 errors-no_server = This copy of the game has no server, so it cannot play far away.
+errors-called_off = Called off: one of you did not start. It does not count.
+errors-outside_classroom = Only devices on this classroom's own network can meet here.
 errors-refused = The server refused that.
 
 # For a friend who has given no name.
@@ -104,3 +106,33 @@ friend-waitingFor = Waiting for your friend to choose.
 friend-here = Your friend is here.
 friend-away = Your friend is not connected.
 friend-asksRematch = Your friend would like a rematch.
+
+anybody-title = Anybody
+anybody-about = A fair pair, 30 seconds for each choice, made-up names.
+anybody-orInvite = Or invite a friend
+anybody-looking = Looking for a person…
+anybody-long = Nobody else is here yet. Still looking…
+anybody-computer = Until then you are playing the computer.
+anybody-meanwhile = You can play the computer meanwhile.
+anybody-nobody = Nobody came. Try later, or invite a friend.
+anybody-found = A person has been found! Your own game is kept.
+# $name (String)
+anybody-youAre = You are { $name }.
+anybody-another = Another opponent
+anybody-callOff = Call off the game
+
+# A stranger's made-up name. Any colour must go with any thing, and none may be an insult.
+# $colour (String), $thing (String)
+alias-name = { $colour } { $thing }
+alias-colours-golden = Golden
+alias-colours-silver = Silver
+alias-colours-blue = Blue
+alias-colours-emerald = Emerald
+alias-things-bamboo = Bamboo
+alias-things-boat = Boat
+alias-things-cloud = Cloud
+alias-things-drum = Drum
+alias-things-leaf = Leaf
+alias-things-lantern = Lantern
+alias-things-pearl = Pearl
+alias-things-star = Star

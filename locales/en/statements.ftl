@@ -8,6 +8,7 @@ privacy-noServer = This copy has no game server, so it sends no name, move or re
 # $host (String)
 privacy-server = Only when you play far away, join an online tournament or do homework with live results, the game server at { $host } keeps:
 privacy-game = A game's rules, moves and ready-made greetings, with their times. Anybody who has its link can watch. A name that a player gives is kept too, and only the two players see it.
+privacy-seek = When you play anybody: that you are waiting, until two minutes after you stop. The other player sees only a made-up name and your ready-made greetings.
 privacy-tournament = A tournament's title, pupils' names, pairings and results. The teacher sees them all, and a pupil sees her opponent's name.
 privacy-homework = Each pupil's name and latest homework result, with times, for the teacher alone.
 # $days (Number), $unread (Number)

@@ -7,6 +7,7 @@ privacy-sent = Ang lumalabas sa device mo
 privacy-noServer = Walang game server ang kopyang ito, kaya hindi ito kusang nagpapadala ng pangalan, tira o resulta.
 privacy-server = Kapag lang naglaro ka sa malayo, sumali sa online na torneo o gumawa ng gawaing may live na resulta, itinatago ng game server sa { $host } ang:
 privacy-game = Mga tuntunin, tira at nakahandang pagbati ng laro, at ang oras ng mga ito. Makakapanood ang sinumang may link. Itinatago rin ang pangalang ibinigay ng manlalaro, at ang dalawang manlalaro lang ang nakakakita nito.
+privacy-seek = Kapag nakikipaglaro ka kahit kanino: na naghihintay ka, hanggang dalawang minuto pagkatapos mong tumigil. Gawa-gawang pangalan at mga nakahandang pagbati mo lang ang nakikita ng kalaro.
 privacy-tournament = Pamagat ng torneo, pangalan ng mga mag-aaral, mga tapatan at resulta. Kita ng guro ang lahat, at kita ng mag-aaral ang pangalan ng kalaban.
 privacy-homework = Pangalan at pinakahuling resulta ng bawat mag-aaral, at ang oras, para sa guro lamang.
 privacy-kept = Binubura ang bawat isa { $days } araw matapos ang huling pagbabago. Itinatago nang { $unread } araw ang gawaing may resultang hindi pa nababasa ng guro.

@@ -7,6 +7,7 @@ privacy-sent = Yang keluar dari perangkatmu
 privacy-noServer = Salinan ini tidak punya server permainan, jadi tidak mengirim nama, langkah, atau hasil dengan sendirinya.
 privacy-server = Hanya saat kamu main jarak jauh, ikut turnamen daring, atau mengerjakan tugas dengan hasil langsung, server permainan di { $host } menyimpan:
 privacy-game = Aturan, langkah, dan sapaan siap pakai dalam permainan, beserta waktunya. Siapa pun yang punya tautannya bisa menonton. Nama yang diberikan pemain juga disimpan, dan hanya kedua pemain yang melihatnya.
+privacy-seek = Saat kamu melawan siapa saja: bahwa kamu sedang menunggu, sampai dua menit setelah kamu berhenti. Lawan hanya melihat nama rekaan dan sapaan siap pakai darimu.
 privacy-tournament = Judul turnamen, nama siswa, pasangan, dan hasil. Guru melihat semuanya, dan siswa melihat nama lawannya.
 privacy-homework = Nama setiap siswa dan hasil tugas terbarunya, beserta waktu, hanya untuk guru.
 privacy-kept = Masing-masing dihapus { $days } hari setelah perubahan terakhir. Tugas dengan hasil yang belum dibaca guru disimpan selama { $unread } hari.

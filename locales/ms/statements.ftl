@@ -7,6 +7,7 @@ privacy-sent = Apa yang keluar dari peranti anda
 privacy-noServer = Salinan ini tiada pelayan permainan, jadi ia tidak menghantar nama, langkah atau keputusan dengan sendirinya.
 privacy-server = Hanya apabila anda bermain jarak jauh, menyertai kejohanan dalam talian atau membuat tugasan dengan keputusan langsung, pelayan permainan di { $host } menyimpan:
 privacy-game = Peraturan, langkah dan ucapan sedia ada dalam permainan, berserta masanya. Sesiapa yang ada pautannya boleh menonton. Nama yang diberi pemain turut disimpan, dan hanya kedua-dua pemain melihatnya.
+privacy-seek = Apabila anda melawan sesiapa sahaja: bahawa anda sedang menunggu, hingga dua minit selepas anda berhenti. Lawan hanya melihat nama rekaan dan ucapan sedia ada anda.
 privacy-tournament = Tajuk kejohanan, nama murid, padanan dan keputusan. Guru melihat semuanya, dan murid melihat nama lawannya.
 privacy-homework = Nama setiap murid dan keputusan tugasan terkininya, berserta masa, untuk guru sahaja.
 privacy-kept = Setiap satunya dipadam { $days } hari selepas perubahan terakhir. Tugasan dengan keputusan yang belum dibaca guru disimpan selama { $unread } hari.

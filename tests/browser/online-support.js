@@ -103,24 +103,25 @@ export async function playOut(...pages) {
 
 /**
  * For the list of screens: opens the app on a server that lasts as long as the page.
- * If `seated`, she has first joined a game with a clock, in which her host has chosen.
+ * If `seated`, she has first joined a game with a clock, in which her host has chosen. If `seeker`, somebody is waiting.
  */
 export const farAway =
-  ({ seated } = {}) =>
+  ({ seated, seeker } = {}) =>
   async (page) => {
     const server = await startServer({ site: "dist" });
     page.once("close", () => server.close());
     const post = (path, body) =>
-      fetch(`${server.url}/api/games${path}`, {
+      fetch(`${server.url}/api/${path}`, {
         method: "POST",
         headers: { Authorization: `Bearer ${"s".repeat(22)}`, "Content-Type": "application/json" },
         body: JSON.stringify(body),
       }).then((response) => response.json());
     if (seated) {
-      const { id, invite } = await post("", { seconds: 86_400 });
+      const { id, invite } = await post("games", { seconds: 86_400 });
       await page.goto(`${server.url}/?online=${id}.${invite}.join`);
       await press(page, "Take your seat");
       await button(page, "Greet").waitFor();
-      await post(`/${id}/actions`, { action: "S1", at: 0 });
+      await post(`games/${id}/actions`, { action: "S1", at: 0 });
     } else await page.goto(server.url);
+    if (seeker) await post("seeks", {});
   };

@@ -41,6 +41,7 @@ const withoutParts = (name) => async (page) => {
   await page.unroute(/part-/);
 };
 const INVITE = [menu("Play far away"), "Invite"];
+const anybody = (page) => page.locator(".anybody button").click();
 const SAVE_ONE = [lift("S1"), newGame, dealt];
 const inMenu = (item) => ({ name: item, way: [menu(item)], sign: `dialog h2:text-is("${item}")` });
 
@@ -162,6 +163,18 @@ export const SCREENS = [
     start: farAway(),
     way: [...INVITE, (page) => page.locator(".qr").waitFor(), "Close", menu("Play")],
     sign: ".open-game[data-standing]",
+  },
+  { name: "waiting for anybody", start: farAway(), way: [menu("Play far away"), anybody], sign: ".notice" },
+  {
+    name: "a game with a stranger, called off",
+    start: farAway({ seeker: true }),
+    way: [
+      menu("Play far away"),
+      anybody,
+      (page) => button(page, "Greet").waitFor(),
+      menu("Call off the game"),
+    ],
+    sign: ".live .primary",
   },
   { name: "an invitation", start: farAway(), way: INVITE, sign: ".qr" },
   { name: "a live game", start: farAway({ seated: true }), sign: ".clock:not(:empty)" },

@@ -23,12 +23,14 @@ export interface RequestOptions {
   secret?: string | undefined;
   body?: object | undefined;
   timeout?: number | undefined;
+  /** Whether it is to be sent even though the page closes. */
+  keepalive?: boolean;
 }
 
 /** One try. Whatever goes wrong, it rejects with a `ServerError`. */
 export async function request<Answer>(
   url: string,
-  { method = "GET", secret, body, timeout = TIMEOUT }: RequestOptions = {},
+  { method = "GET", secret, body, timeout = TIMEOUT, keepalive = false }: RequestOptions = {},
 ): Promise<Answer> {
   const headers = new Headers(secret ? { Authorization: `Bearer ${secret}` } : {});
   if (body) headers.set("Content-Type", "application/json");
@@ -36,7 +38,13 @@ export async function request<Answer>(
   let answer: Answer & { code?: string };
   try {
     const signal = AbortSignal.timeout(timeout);
-    response = await fetch(url, { method, headers, body: body ? JSON.stringify(body) : null, signal });
+    response = await fetch(url, {
+      method,
+      headers,
+      body: body ? JSON.stringify(body) : null,
+      signal,
+      keepalive,
+    });
     // A proxy or a Wi-Fi portal answers in HTML, which is as good as no answer.
     answer = await response.json();
   } catch {

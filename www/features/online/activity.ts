@@ -18,6 +18,7 @@ import { greetingsDialog, linkDialog, menuDialog, offerDialog } from "./dialogs.
 import { type Fixture, LiveGame } from "./live-game.ts";
 import { NameField } from "./name.ts";
 import { RaceShow } from "./race.ts";
+import { aliasOf, isCalledOff, isOver } from "./strangers.ts";
 
 /** How long a greeting stays on screen, and how little time is left when she is warned, in milliseconds. */
 const GREETING = 6000;
@@ -31,6 +32,7 @@ export class OnlineActivity implements Activity {
   readonly cards = true;
   readonly look = "online";
   readonly keys = { [KEYS.skip]: () => this.race.isOn || this.stage.game.skip() };
+  readonly reopen = () => this.online.enter({ id: this.live.entry.id, side: this.live.seat?.side });
   private readonly live: LiveGame;
   private readonly race: RaceShow;
   /** The name with which she would take a seat. */
@@ -106,6 +108,7 @@ export class OnlineActivity implements Activity {
     if (!view) return error && failure(ui, error);
     if (error?.code === "no-game") return failure(ui, error);
     if (view.withdrawn) return words.errors.withdrawn;
+    if (isCalledOff(view)) return words.errors["called-off"];
     if (offered) return entry.key ? words.move.offered : this.own ? words.ownInvitation : words.invited;
     if (view.free) return words.seatFree;
     if (lost && unsent.length) return words.unsent;
@@ -142,7 +145,8 @@ export class OnlineActivity implements Activity {
     const { view, clock } = live;
     this.watch();
     this.race.follow();
-    const greets = live.seat && view && !view.free && (!view.rematch.id || live.fixture);
+    const greets =
+      live.seat && view && !view.free && !isCalledOff(view) && (!view.rematch.id || live.fixture);
     const tool = (name: string, label: string, picture: unknown, run: () => void, enabled = true) => html`
       <button type="button" class="tool worded" part="control" data-control=${name} aria-disabled=${!enabled}
         @click=${() => enabled && run()}>${picture}<span .textContent=${label}></span></button>`;
@@ -158,7 +162,7 @@ export class OnlineActivity implements Activity {
           ${this.offers()}
           <div class="live-tools">
             ${greets ? tool("greet", onlineWords(ui).greet, strokes(SPEECH_BUBBLE), greet) : nothing}
-            ${view?.result ? nothing : tool("skip", controls.skip, icon("skip"), () => stage.game.skip(), canSkip)}
+            ${isOver(view) ? nothing : tool("skip", controls.skip, icon("skip"), () => stage.game.skip(), canSkip)}
             ${tool("menu", controls.menu, icon("menu"), menu, !!view)}
             ${ui.settings.shows("new") ? tool("close", controls.close, icon("close"), () => ui.activities.leave()) : nothing}
           </div>
@@ -189,6 +193,10 @@ export class OnlineActivity implements Activity {
     const words = onlineWords(ui);
     const { view, seat, entry, offered } = live;
     if (!view) return live.error ? this.review(seat?.ended?.record) : nothing;
+    const { anybody } = online;
+    const another =
+      view.strangers && anybody.isOffered && button(words.anybody.another, anybody.start, "primary");
+    if (isCalledOff(view)) return another || nothing;
     const next = view.rematch.id;
     const review = this.review(stage.game.screen.view.result ? stage.game.session.publicRecord : undefined);
     const onward = next && !live.fixture && button(words.toRematch, () => this.enterRematch(next), "primary");
@@ -205,7 +213,8 @@ export class OnlineActivity implements Activity {
       return view.withdrawn ? nothing : button(words.invite, () => this.showInvitation(), "primary");
     if (!stage.game.screen.view.result || live.fixture) return nothing;
     const asked = view.rematch.asked.includes(seat.side);
-    return [asked ? nothing : button(words.rematch, () => live.askRematch(), "primary"), review];
+    const rematch = button(words.rematch, () => live.askRematch(), another ? undefined : "primary");
+    return [another || nothing, asked ? nothing : rematch, review];
   }
 
   /** The review is from her side of the board, and closing it brings her back here. */
@@ -213,9 +222,10 @@ export class OnlineActivity implements Activity {
     const { online, live } = this;
     const { ui } = online;
     const side = live.seat?.side;
-    const back = () => online.enter({ id: live.entry.id, side });
     return record && ui.settings.offers("review")
-      ? button(onlineWords(ui).review, () => ui.activities.open("review", "", record, { side, back }))
+      ? button(onlineWords(ui).review, () =>
+          ui.activities.open("review", "", record, { side, back: this.reopen }),
+        )
       : nothing;
   }
 
@@ -241,7 +251,7 @@ export class OnlineActivity implements Activity {
     if (!view) return "";
     if (lost) return words.lost;
     if (error && seat) return failure(ui, error);
-    if (view.rematch.id) return "";
+    if (view.rematch.id || isCalledOff(view)) return "";
     if (seat && view.rematch.asked.includes(seat.side)) return words.youAskedRematch;
     const of = (side: Side) => {
       const present = view.here.includes(side) ? "here" : "away";
@@ -281,7 +291,7 @@ export class OnlineActivity implements Activity {
       ui.host.link?.({}),
     );
     ui.host.visiting?.(parameters);
-    seats.sitAt(seat && !view?.result ? parameters : undefined);
+    seats.sitAt(seat && !isOver(view) ? parameters : undefined);
   }
 
   /** Keeps in touch only while the element is in a page that can be seen. */
@@ -317,6 +327,7 @@ export class OnlineActivity implements Activity {
       this.greeting = { text, until: performance.now() + GREETING };
       ui.messages.say(text());
     }
+    if (!before) this.introduce(view);
     if (this.inviting && view.invite) this.showInvitation();
     this.inviting = false;
     if (before?.free && !view.free) {
@@ -324,9 +335,19 @@ export class OnlineActivity implements Activity {
       ui.showDialog(undefined);
       if (this.stage.game.legal.length) ui.messages.say(prompt(ui.words, this.stage.game));
     }
-    if (!before || view.result !== before.result) this.visit();
+    if (!before || isOver(view) !== isOver(before)) this.visit();
     this.changed();
     if (!this.live.fixture) this.lead(view, before);
+  }
+
+  /** Tells her what she is called, and says the terms. */
+  private introduce(view: ServerView) {
+    const { ui } = this.online;
+    const side = this.live.seat?.side;
+    if (!side || isOver(view) || !view.strangers?.unstarted.includes(side)) return;
+    const text = () => onlineWords(ui).anybody.youAre(`${aliasOf(ui, view, side)}`);
+    this.greeting = { text, until: performance.now() + GREETING };
+    ui.messages.say(`${text()} ${onlineWords(ui).anybody.about}`);
   }
 
   /** Takes her where her link meant, or says why it cannot. */
@@ -342,7 +363,7 @@ export class OnlineActivity implements Activity {
     if (!offered && this.offer && ui.dialog === this.offer) ui.showDialog(undefined);
 
     const wanted = entry.side ? "wrong-secret" : entry.invite && !free ? "seat-taken" : undefined;
-    const code = seat || offered ? undefined : (error?.code ?? wanted);
+    const code = seat || offered || isCalledOff(live.view) ? undefined : (error?.code ?? wanted);
     if (!code || code === this.explained) return;
     this.explained = code;
     const how = () => (code.startsWith("seat-") || code === "wrong-secret" ? onlineWords(ui).move.how : "");

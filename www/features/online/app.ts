@@ -3,7 +3,7 @@ import type { Ui } from "../../game/element/ui.ts";
 import { loadWords } from "../../lib/words/words.ts";
 
 async function watchTurns(ui: Ui) {
-  if (!["seat:", "pupil:"].some((prefix) => ui.host.storage?.names(prefix).length)) return;
+  if (!["seat:", "pupil:", "seek:"].some((prefix) => ui.host.storage?.names(prefix).length)) return;
   const { watch } = await import("./online.ts");
   await loadWords(ui.language);
   watch(ui);

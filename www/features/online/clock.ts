@@ -6,5 +6,5 @@ export const timeLeft = (language: string, milliseconds: number) =>
   duration(language, Math.ceil(milliseconds / 1000), 2, "short");
 
 /** Whether a game is being played against a clock by which seconds count. */
-export const isShort = ({ seconds, free, result }: ServerView) =>
-  seconds > 0 && seconds <= 300 && !free && !result;
+export const isShort = ({ seconds, free, result, strangers }: ServerView) =>
+  seconds > 0 && seconds <= 300 && !free && !result && !strangers?.calledOff;

@@ -11,12 +11,16 @@ export interface Online {
   readonly server: Server;
   readonly seats: Seats;
   readonly turns: Turns;
+  readonly anybody: { readonly isOffered: boolean; start(): void; tile(): unknown };
   /** Puts a game on the board. `inviting` also shows its invitation. */
   enter(entry: Entry, inviting?: boolean): void;
 }
 
 /** Keeps a seat, and warns her if the browser will not. */
-export function takeSeat({ ui, server, seats }: Online, taken: Omit<Seat, "server" | "at">): Seat {
+export function takeSeat(
+  { ui, server, seats }: Pick<Online, "ui" | "server" | "seats">,
+  taken: Omit<Seat, "server" | "at">,
+): Seat {
   const seat = { ...taken, server: server.address, at: Date.now() };
   if (!seats.keep(seat)) ui.messages.notify({ text: () => onlineWords(ui).notKept });
   return seat;

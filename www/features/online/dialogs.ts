@@ -18,6 +18,7 @@ import type { LiveGame } from "./live-game.ts";
 import { lobby } from "./lobby.ts";
 import type { NameField } from "./name.ts";
 import type { Seat } from "./seats.ts";
+import { isOver } from "./strangers.ts";
 
 /** An invitation's link, or a spectator's, to send or to scan. */
 export function linkDialog({ ui, server }: Online, entry: Entry): Dialog {
@@ -74,7 +75,8 @@ export function greetingsDialog({ ui }: Online, live: LiveGame): Dialog {
 
 export function menuDialog(online: Online, live: LiveGame, game: Play): Dialog {
   const { ui } = online;
-  const playing = live.seat && !live.view?.free && !live.view?.result;
+  const playing = live.seat && !live.view?.free && !isOver(live.view);
+  const counts = !live.view?.strangers?.unstarted.length;
   const dialogs = [
     rules(ui, game),
     settings(ui),
@@ -82,11 +84,16 @@ export function menuDialog(online: Online, live: LiveGame, game: Play): Dialog {
     ...(live.fixture?.dialogs?.() ?? []),
     ...(live.seat && !live.fixture ? [seatMover(online, live.seat)] : []),
     ...(ui.settings.shows("new") && !live.fixture ? [lobby(online, game)] : []),
-    ...(playing ? [resign(ui, game, () => live.resign())] : []),
+    ...(playing && counts ? [resign(ui, game, () => live.resign())] : []),
   ];
   const entry = (dialog: Dialog) => button(dialog.title(ui.words), () => ui.showDialog(dialog));
+  const callOff = () => {
+    ui.showDialog(undefined);
+    live.callOff();
+  };
+  const last = () => (playing && !counts ? button(onlineWords(ui).anybody.callOff, callOff) : nothing);
   return {
     title: (words) => words.controls.menu,
-    body: () => html`<div class="menu">${dialogs.map(entry)}</div>`,
+    body: () => html`<div class="menu">${dialogs.map(entry)}${last()}</div>`,
   };
 }

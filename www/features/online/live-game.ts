@@ -2,6 +2,7 @@ import type { Side } from "#wasm";
 import { onlineWords } from "#words/online";
 import { shown } from "../../game/element/names/names.ts";
 import type { Stage } from "../../game/element/plugins.ts";
+import { other } from "../../game/places.ts";
 import { NOBODY } from "../../game/seats/players.ts";
 import type { Called } from "../../game/seats/who.ts";
 import { type Asking, Connection } from "../../game/server/connection.ts";
@@ -13,6 +14,7 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { isShort } from "./clock.ts";
 import { type Online, takeSeat } from "./context.ts";
 import type { Choice, Seat } from "./seats.ts";
+import { aliasOf, isCalledOff, isOver } from "./strangers.ts";
 import { tick } from "./ticker.ts";
 
 /** The refusals that mean that a seat is not hers, though she can still watch. */
@@ -106,7 +108,9 @@ export class LiveGame {
 
   /** What the other seat is called, if she has a name. A teacher can change a pupil's at any time. */
   get opponent() {
-    return this.fixture?.opponent() ?? (this.seat && this.otherName ? shown(this.otherName) : undefined);
+    const { fixture, seat, otherName, online, view } = this;
+    const alias = seat && aliasOf(online.ui, view, other(seat.side));
+    return fixture?.opponent() ?? alias ?? (seat && otherName ? shown(otherName) : undefined);
   }
 
   listen(listening: boolean) {
@@ -143,6 +147,10 @@ export class LiveGame {
 
   resign() {
     this.choose({ action: "resign", at: this.stage.game.view.at });
+  }
+
+  callOff() {
+    void this.connection.post("withdraw");
   }
 
   askRematch() {
@@ -272,7 +280,8 @@ export class LiveGame {
     this.view = { ...view, here: streamed ? view.here : (before?.here ?? []), ...(invite && { invite }) };
     this.viewedAt = performance.now();
     if (seat && view.names && !view.free) this.otherName = view.names[seat.side === "S" ? 1 : 0];
-    const sitting = (side: Side) => (side === seat?.side && !view.free ? "human" : "nobody");
+    const sitting = (side: Side) =>
+      side === seat?.side && !view.free && !isCalledOff(view) ? "human" : "nobody";
     this.stage.game.configure({ players: { S: sitting("S"), N: sitting("N") } });
     session.receive(view);
     if (session !== this.session) return;
@@ -283,7 +292,7 @@ export class LiveGame {
       if (isForgotten && !this.unsent.length) return this.reload(true);
       this.seat = online.seats.note(seat, view, view.result ? session.publicRecord : undefined);
       const isWanted = view.awaited.includes(seat.side) || this.otherName === undefined;
-      if (this.listening && !view.free && !view.result && isWanted) void this.ready();
+      if (this.listening && !view.free && !isOver(view) && isWanted) void this.ready();
     }
     this.listener.viewed(this.view, before);
   }
@@ -331,7 +340,8 @@ export class LiveGame {
   }
 
   private refused(error: ServerError, path: string) {
-    if (path === "actions") this.dropChoices(error.code === "stale");
+    if (path === "actions" && error.code === "called-off") this.keep([]);
+    else if (path === "actions") this.dropChoices(error.code === "stale");
     this.reload();
   }
 }

@@ -1,4 +1,4 @@
-import { html } from "lit/html.js";
+import { html, nothing } from "lit/html.js";
 import { menusWords } from "#words/menus";
 import { onlineWords } from "#words/online";
 import { PlaySheet } from "../../game/element/dialogs/new-game/new-game.ts";
@@ -18,9 +18,9 @@ import { yourGames } from "./your-games.ts";
 /** The clocks on offer, in seconds for each choice. */
 const CLOCKS = [0, 15, 30, 60, 300, 86_400, 604_800];
 
-/** The Play sheet at Far away: her open games, and the way to invite somebody to another. */
+/** The Play sheet at Far away: her open games, and the ways to another: with anybody, or by invitation. */
 export function lobby(online: Online, game: Play): Dialog {
-  const { ui, server, turns } = online;
+  const { ui, server, turns, anybody } = online;
   const sheet = ui.dialog instanceof PlaySheet ? ui.dialog : new PlaySheet(ui, game);
   const { fields } = sheet;
   /** One secret gives one game, however often the same request is sent. */
@@ -74,8 +74,12 @@ export function lobby(online: Online, game: Play): Dialog {
       seconds = chosen;
       ui.update();
     };
+    const games = yourGames(online, attempt);
+    const heading = anybody.isOffered ? words.anybody.orInvite : ui.words.controls.new;
     return html`
-      ${yourGames(online, attempt)}
+      ${anybody.tile()}
+      ${games}
+      ${anybody.isOffered || games !== nothing ? html`<h3 .textContent=${heading}></h3>` : nothing}
       <div class="names">${name.field()}${select(words.clock, clocks, seconds, setClock)}</div>
       <p class="note small" .textContent=${words.about}></p>
       <p class="note small" .textContent=${keepDays ? words.kept(keepDays) : ""}></p>

@@ -58,9 +58,13 @@ export class Seats extends Secrets<Seat> {
     return amended;
   }
 
-  /** Keeps what a view says of the match's end, and takes up her seat in its rematch. */
-  note(seat: Seat, { result, score, rematch }: ServerView, record: string | undefined): Seat {
+  /** Keeps what a view says of the match's end, and takes up her seat in its rematch. One called off leaves no trace. */
+  note(seat: Seat, { result, score, rematch, strangers }: ServerView, record: string | undefined): Seat {
     if (seat.fixture) return seat;
+    if (strangers?.calledOff) {
+      this.forget(seat);
+      return { ...seat, unsent: [] };
+    }
     const { server, secret, preset, side } = seat;
     const reached = rematch.id ? "made" : rematch.asked.includes(side) ? "asked" : undefined;
     if (rematch.id && seat.rematch !== reached && !this.find(rematch.id, other(side)))

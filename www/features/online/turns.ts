@@ -10,6 +10,7 @@ import { isShort } from "./clock.ts";
 import { type PupilView, runningGame } from "./pupil/views.ts";
 import type { Seat, Seats } from "./seats.ts";
 import { Secrets, type StoredSecret } from "./secrets.ts";
+import { aliasOf } from "./strangers.ts";
 
 // In milliseconds.
 /** How often the server is asked while something is going on, and otherwise. */
@@ -198,7 +199,11 @@ export class Turns {
       return clock ? clock.ends - clock.now : Number.MAX_SAFE_INTEGER;
     };
     const [turn] = hers.filter(elsewhere).sort((a, b) => left(a) - left(b));
-    const isAsked = ({ id, side }: Table) => `${views.get(id)?.rematch.asked}` === other(side);
+    // A stranger who has asked and gone is not coming back.
+    const isAsked = ({ id, side }: Table) => {
+      const { rematch, strangers, here } = views.get(id) ?? {};
+      return `${rematch?.asked}` === other(side) && (!strangers || here?.includes(other(side)));
+    };
     const table = turn ?? tables.filter(elsewhere).find(isAsked);
     // She is told once of each turn, so that a notice that she has closed stays closed.
     const news = table ? `${table.id} ${views.get(table.id)?.at}` : "";
@@ -207,7 +212,11 @@ export class Turns {
     const about = `turn ${this.server.address}`;
     ui.messages.withdraw(about);
     if (!table) return;
-    const text = () => (turn ? onlineWords(ui).yourTurn : onlineWords(ui).friend.asksRematch);
+    const text = () => {
+      const { yourTurn, asksRematch, friend } = onlineWords(ui);
+      const alias = aliasOf(ui, views.get(table.id), other(table.side));
+      return turn ? yourTurn : alias ? asksRematch(alias) : friend.asksRematch;
+    };
     ui.messages.notify({ text, about, command: this.way(table.value) });
   }
 

@@ -62,6 +62,5 @@ export function yourGames(online: Online, attempt: (work: () => Promise<void>) =
   return html`
     <h3 .textContent=${words.games}></h3>
     <div class="open-games">${[...open, ...finished.slice(0, FINISHED)].map(row)}</div>
-    ${older.length ? html`<details><summary .textContent=${`${words.standings.over} (${older.length})`}></summary><div class="open-games">${older.map(row)}</div></details>` : nothing}
-    <h3 .textContent=${ui.words.controls.new}></h3>`;
+    ${older.length ? html`<details><summary .textContent=${`${words.standings.over} (${older.length})`}></summary><div class="open-games">${older.map(row)}</div></details>` : nothing}`;
 }

@@ -17,9 +17,9 @@ export class Notices {
 
   /** One that says the same as an earlier one replaces it. */
   add(notice: Notice, dialog?: Dialog) {
-    this.dialogs.set(notice, dialog);
+    if (!notice.lasting) this.dialogs.set(notice, dialog);
     this.remove(({ text }) => text(english) === notice.text(english));
-    this.all = [...this.all, notice].slice(-MOST);
+    this.all = [...this.all, notice].filter(({ lasting }, i, all) => lasting || i >= all.length - MOST);
   }
 
   /** Whether a notice is to be shown in this dialog, instead of behind it. */

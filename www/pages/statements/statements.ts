@@ -40,7 +40,7 @@ function privacy(page: Page) {
   const sent = server
     ? [
         paragraph(words.server(new URL(forOthers(server.address)).host)),
-        list(words.game, words.tournament, words.homework),
+        list(words.game, words.seek, words.tournament, words.homework),
         paragraph(keepDays && keepUnreadDays ? words.kept(keepDays, keepUnreadDays) : words.keptUnknown),
         paragraph(words.deleting),
       ]

@@ -36,7 +36,7 @@ export function notice(ui: ElementUi, notice: Notice) {
   return html`
     <div class="card notice" part="notice">
       <p><span .textContent=${notice.text(words)}></span> ${command ? button(command.label(words), run) : nothing}</p>
-      ${ui.games.own ? closeButton(words, dismiss) : nothing}
+      ${ui.games.own && !notice.lasting ? closeButton(words, dismiss) : nothing}
     </div>`;
 }
 

@@ -1,0 +1,16 @@
+// What is different about a game with somebody whom the server has found.
+import type { Side } from "#wasm";
+import { onlineWords } from "#words/online";
+import type { ServerView } from "../../game/server/server.ts";
+
+/** A side's made-up name, in her language. */
+export function aliasOf(reader: { language: string }, view: ServerView | null | undefined, side: Side) {
+  const alias = view?.strangers?.aliases[side === "S" ? 0 : 1];
+  const { name, colours, things } = onlineWords(reader).alias;
+  return alias && name(colours[alias.colour], things[alias.thing]);
+}
+
+export const isCalledOff = (view: ServerView | undefined) => !!view?.strangers?.calledOff;
+
+/** Whether it has ended, with a result or without. */
+export const isOver = (view: ServerView | undefined) => !!view?.result || isCalledOff(view);
