@@ -57,7 +57,7 @@ feature("online games, PostgreSQL", "server", [100, "games"], async ({ size, rep
   report("an action", ms, CONSTANT);
 });
 
-/** The time by the clock until all of a crowd have their games. Each asks every second, as her page does. */
+/** The time on the wall until all of a crowd have their games. Each asks every second, as her page does. */
 async function timeToMeet(servers, size) {
   async function seek(seeker) {
     const secret = randomUUID();
@@ -76,13 +76,19 @@ async function timeToMeet(servers, size) {
 }
 
 // From one address, under the default limits.
-feature("anybody", "server", [100, "seekers"], async ({ size, report }) => {
+feature("anybody, 1,000 at once, on the wall", "server", [], async ({ report }) => {
   const terms = { limit: 3000 };
-  report("all have a game, by the clock", await timeToMeet([await startOurs(undefined, [])], size), terms);
+  report("SQLite", await timeToMeet([await startOurs(undefined, [])], 1000), terms);
   const postgres = await startPostgres();
   const database = postgres.newDatabase();
   const two = await Promise.all(times(2, () => startOurs(database, [])));
-  report("the same, two servers on PostgreSQL", await timeToMeet(two, size).finally(postgres.remove), terms);
+  report("two servers on PostgreSQL", await timeToMeet(two, 1000).finally(postgres.remove), terms);
+});
+
+feature("anybody", "server", [1000, "seekers"], async ({ size, report }) => {
+  const server = await startOurs();
+  const seek = () => server.call("seeks", randomUUID(), {});
+  report("all are paired", await costOf(server, size, seek).finally(server.close));
 });
 
 /** Plays one round at random. While the other hand holds seeds, a player watches the sowing and takes 1 to 4 s. */

@@ -20,8 +20,7 @@ test("two strangers meet while one plays the computer, call one game off, and fi
 
   await fromMenu(second, "Play far away");
   await seek(second).click();
-  for (const page of pages)
-    await expect(page.locator(".presence")).toHaveText(/^You are \w+ \w+\.$/);
+  for (const page of pages) await expect(page.locator(".presence")).toHaveText(/^You are \w+ \w+\.$/);
   await fromMenu(second, "Call off the game");
   for (const page of pages) await expect(page.locator(".status")).toHaveText(/^Called off/);
   for (const page of pages) await press(page, "Another opponent");
