@@ -26,6 +26,7 @@ standings-expired = No longer on the server
 standings-unknown = Not checked yet
 
 invitation-title = Invitation
+invitation-faceDown = The start is dealt when you are both seated.
 invitation-about = Send this link to one person, or let her scan the code.
 
 watching-title = Link for spectators

@@ -27,6 +27,7 @@ standings-expired = Wala na sa server
 standings-unknown = Hindi pa natitingnan
 
 invitation-title = Imbitasyon
+invitation-faceDown = Ilalatag ang simula kapag nakaupo na kayong dalawa.
 invitation-about = Ipadala ang link na ito sa isang tao, o ipa-scan sa kaniya ang code.
 
 watching-title = Link para sa manonood

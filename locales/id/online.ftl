@@ -23,6 +23,7 @@ standings-expired = Sudah tidak ada di server
 standings-unknown = Belum diperiksa
 
 invitation-title = Undangan
+invitation-faceDown = Susunan awal dibuka setelah kalian berdua duduk.
 invitation-about = Kirim tautan ini ke satu orang, atau biarkan dia memindai kodenya.
 
 watching-title = Tautan untuk penonton

@@ -23,6 +23,7 @@ standings-expired = تياد لاݢي دڤلاين
 standings-unknown = بلوم دسيمق
 
 invitation-title = جمڤوتن
+invitation-faceDown = سوسونن مولا دبوک اڤابيلا کدوا-دوا ڤماءين سوده دودوق.
 invitation-about = هنتر ڤاءوتن اين کڤد سأورڠ، اتاو بيار دي ايمبس کودڽ.
 
 watching-title = ڤاءوتن اونتوق ڤنونتون

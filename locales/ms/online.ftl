@@ -23,6 +23,7 @@ standings-expired = Tiada lagi di pelayan
 standings-unknown = Belum disemak
 
 invitation-title = Jemputan
+invitation-faceDown = Susunan mula dibuka apabila kedua-dua pemain sudah duduk.
 invitation-about = Hantar pautan ini kepada seorang, atau biar dia imbas kodnya.
 
 watching-title = Pautan untuk penonton

@@ -27,6 +27,7 @@ standings-expired = சேவையகத்தில் இனி இல்ல�
 standings-unknown = இன்னும் சரிபார்க்கவில்லை
 
 invitation-title = அழைப்பு
+invitation-faceDown = இருவரும் அமர்ந்ததும் தொடக்க நிலை காட்டப்படும்.
 invitation-about = இந்தச் சுட்டியை ஒருவருக்கு அனுப்புங்கள், அல்லது குறியீட்டை ஸ்கேன் செய்யச் சொல்லுங்கள்.
 
 watching-title = பார்க்க ஒரு சுட்டி

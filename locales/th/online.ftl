@@ -23,6 +23,7 @@ standings-expired = ไม่มีบนเซิร์ฟเวอร์แล
 standings-unknown = ยังไม่ได้ตรวจสอบ
 
 invitation-title = คำชวน
+invitation-faceDown = ตำแหน่งเริ่มต้นจะเปิดเมื่อทั้งสองคนนั่งแล้ว
 invitation-about = ส่งลิงก์นี้ให้คนเดียว หรือให้เขาสแกนคิวอาร์โค้ด
 
 watching-title = ลิงก์สำหรับผู้ชม

@@ -23,6 +23,7 @@ standings-expired = 服务器上已没有
 standings-unknown = 尚未查看
 
 invitation-title = 邀请
+invitation-faceDown = 双方入座后才会摆出开局。
 invitation-about = 把这个链接发给一个人，或让对方扫码。
 
 watching-title = 观战链接

@@ -276,7 +276,9 @@ export class OnlineActivity implements Activity {
 
   private showInvitation() {
     const { online, live } = this;
-    online.ui.showDialog(linkDialog(online, { id: live.entry.id, invite: live.view?.invite }));
+    online.ui.showDialog(
+      linkDialog(online, { id: live.entry.id, invite: live.view?.invite }, !!live.view?.fair),
+    );
   }
 
   /** Tells the host where she is, so that a reload brings her back, and so does opening the app afresh. */

@@ -21,12 +21,13 @@ import type { Seat } from "./seats.ts";
 import { isOver } from "./strangers.ts";
 
 /** An invitation's link, or a spectator's, to send or to scan. */
-export function linkDialog({ ui, server }: Online, entry: Entry): Dialog {
+export function linkDialog({ ui, server }: Online, entry: Entry, isFaceDown = false): Dialog {
   const kind = entry.invite ? "invitation" : "watching";
   const view = linkView(ui, ui.update, linkTo(ui, entry, server));
   return {
     title: () => onlineWords(ui)[kind].title,
-    body: () => html`<p .textContent=${onlineWords(ui)[kind].about}></p>${view()}`,
+    body: () => html`<p .textContent=${onlineWords(ui)[kind].about}></p>${view()}
+      ${isFaceDown ? html`<p class="small" .textContent=${onlineWords(ui).invitation.faceDown}></p>` : nothing}`,
   };
 }
 
