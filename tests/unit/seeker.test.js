@@ -1,12 +1,13 @@
 // The page's search for anybody, against a scripted server and clock.
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { Anybody } from "../../www/features/online/anybody.ts";
 import { Secrets } from "../../www/features/online/secrets.ts";
 import { Seeker } from "../../www/features/online/seeker.ts";
 import { ServerError } from "../../www/lib/request.ts";
 import { memoryStorage } from "./memory-storage.js";
 
 beforeEach(() => vi.useFakeTimers());
-afterEach(() => vi.useRealTimers());
+afterEach(() => vi.useRealTimers().unstubAllGlobals());
 const seconds = (count) => vi.advanceTimersByTimeAsync(1000 * count);
 
 /** A browser, whose tabs share its storage, and the server that it asks. */
@@ -130,4 +131,24 @@ test("only a page that opens at once goes on with a seek, and an old one is forg
   expect(tab().seeker.wasInterrupted()).toBe(false);
   await seconds(661);
   expect([tab().seeker.wasInterrupted(), storage.names("seek:")]).toEqual([false, []]);
+});
+
+test("a kiosk, an assignment and an exhibit neither offer a seek nor go on with one", () => {
+  vi.stubGlobal("window", globalThis).stubGlobal("parent", globalThis);
+  const { server, storage, seeking } = browser();
+  seeking();
+  server.paths();
+  const app = { host: { storage, turns() {} }, settings: { shows: () => true } };
+  const within = (ui) => new Anybody({ ui: { ...app, ...ui }, server, seats: {} });
+  expect(within({}).isOffered).toBe(true);
+  for (const ui of [
+    { host: { storage, kiosk: true } },
+    { settings: { shows: () => false } },
+    { exhibit: {} },
+  ]) {
+    const anybody = within(ui);
+    anybody.start();
+    anybody.resume();
+    expect([anybody.isOffered, server.paths()]).toEqual([false, []]);
+  }
 });
