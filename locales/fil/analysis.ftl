@@ -19,7 +19,38 @@ legend-about = Ang numero sa bahay ang lamang ng may-ari nito sa dulo ng yugto, 
 legend-exact = Napatunayan, eksakto ang bilang.
 legend-proved = Napatunayan kung sino ang panalo. Tantiya lang ang lamang.
 legend-estimate = Tantiya. Wala pang napapatunayan.
-legend-together = Kapag sabay pumipili, sinusukat ang bawat bahay laban sa pinakamainam na sagot ng kalaban.
+legend-shares = Kapag sabay pumipili, ipinapakita ng bahay kung gaano kadalas ito dapat damputin. Walang mas mainam laban sa kalarong alam ang plano mo.
+
+howOften = gaano kadalas
+share = Damputin sa { $n }% ng pagkakataon.
+againstMix = Laban sa pinakamainam na halo: { $result }
+punishedBy = Pinaparusahan ito ng bahay { $hole }.
+punishes = Pinaparusahan ng sagot na { $reply } ang { $holes }.
+
+worth-unproved = Hindi pa napapatunayan.
+worth-even = Napatunayan: patas ang tsansa.
+worth-wins = Napatunayan: panalo ang { SIDES($side) }.
+worth-ahead = Napatunayan: mas malaki ang tsansa ng { SIDES($side) }, { $n }%.
+
+why-side = { SIDES($side) }: { $reason }
+why-unproved = Wala pang napapatunayang pinakamainam.
+why-lost = Talo ang bawat bahay kung tama ang laro ng kalaban.
+why-only = Bahay { $holes } lang ang mapipili.
+why-wins = Damputin ang { $holes }: panalo sa anumang sagot.
+why-dominant = Pinakamainam ang bahay { $holes }: tinatalo nito ang lahat ng iba.
+why-unbeaten = Damputin ang { $holes }: walang sagot na tatalo rito.
+why-safest = Damputin ang { $holes }: pinakamaliit ang panganib.
+why-mixed = Pag-iba-ibahin ang { $holes }: may parusa ang bawat bahay kapag nahulaan.
+why-proved = Napatunayang pinakamainam: { $holes }.
+why-cycle = Pag-iba-ibahin ang { $holes }: { $beats }.
+why-beats = tinatalo ng { $one } ang { $other }
+
+table-open = Bakit?
+table-title = Alin ang tumatalo sa alin
+table-caption = Bawat hilera ay bahay ng { SIDES($side) }, at bawat kolum ay sagot ng { SIDES($other) }.
+table-mix = Laban sa halo
+table-share = Gaano kadalas
+table-key = ✓ panalo, ✗ talo, = patas ang tsansa, ? hindi pa napapatunayan. Ang numero ay karaniwang resulta, mula −1 kung talo hanggang +1 kung panalo.
 
 edit = Ayusin
 tool = Ang ginagawa ng pindot

@@ -19,7 +19,38 @@ legend-about = Angka pada lubang adalah keunggulan pemiliknya di akhir ronde, ji
 legend-exact = Terbukti, tepat sampai ke bijinya.
 legend-proved = Pemenangnya terbukti. Selisihnya hanya perkiraan.
 legend-estimate = Perkiraan. Belum ada yang terbukti.
-legend-together = Saat keduanya memilih bersamaan, tiap lubang dinilai melawan jawaban terbaik pihak lawan.
+legend-shares = Saat keduanya memilih bersamaan, lubang menunjukkan seberapa sering ia sebaiknya dipilih. Tidak ada cara yang lebih baik melawan pemain yang tahu rencanamu.
+
+howOften = seberapa sering dipilih
+share = Pilih dalam { $n }% kesempatan.
+againstMix = Melawan campuran terbaik: { $result }
+punishedBy = Lubang { $hole } menghukumnya.
+punishes = Jawaban { $reply } menghukum { $holes }.
+
+worth-unproved = Belum terbukti.
+worth-even = Terbukti: peluang seimbang.
+worth-wins = Terbukti: { SIDES($side) } menang.
+worth-ahead = Terbukti: peluang { SIDES($side) } lebih besar, { $n }%.
+
+why-side = { SIDES($side) }: { $reason }
+why-unproved = Belum ada pilihan yang terbukti terbaik.
+why-lost = Semua lubang kalah jika lawan bermain dengan tepat.
+why-only = Lubang { $holes } satu-satunya pilihan.
+why-wins = Pilih { $holes }: menang melawan setiap jawaban.
+why-dominant = Lubang { $holes } terbaik: ia mengalahkan semua lubang lain.
+why-unbeaten = Pilih { $holes }: tidak ada jawaban yang mengalahkannya.
+why-safest = Pilih { $holes }: risikonya paling kecil.
+why-mixed = Acak di antara { $holes }: tiap lubang bisa dihukum jika tertebak.
+why-proved = Terbukti terbaik: { $holes }.
+why-cycle = Acak di antara { $holes }, karena { $beats }.
+why-beats = { $one } mengalahkan { $other }
+
+table-open = Mengapa?
+table-title = Apa mengalahkan apa
+table-caption = Tiap baris adalah lubang { SIDES($side) }, dan tiap kolom adalah jawaban { SIDES($other) }.
+table-mix = Lawan campuran terbaik
+table-share = Seberapa sering
+table-key = ✓ menang, ✗ kalah, = peluang seimbang, ? belum terbukti. Angka adalah hasil rata-rata, dari −1 untuk kalah sampai +1 untuk menang.
 
 edit = Susun
 tool = Akibat sentuhan

@@ -47,13 +47,16 @@ test("a review hands over its place, and she plays on from the analysis", async 
   await expect(button(page, "Menu")).toBeVisible();
 });
 
-test("when both choose, one hole waits for the other, which is valued against it", async ({ page }) => {
-  await open(page, { speed: "instant", holes: "3", seeds: "2" });
+test("when both choose it shows the equilibrium and why, and one hole waits for the other", async ({ page }) => {
+  await open(page, { speed: "instant" });
   await fromMenu(page, "Analysis board");
-  await expect(says(page)).toContainText("Both choose");
-  await expect(badge(page, "S2")).not.toBeEmpty();
+  await expect(says(page)).toContainText("Hole 1 is best");
+  await expect(badge(page, "S1")).toHaveText("100%");
+  await press(page, "Why?");
+  await expect(page.getByRole("row").nth(2)).toHaveText(/2\s*✗=✓✗✓=✗✗\s*0%/);
+  await page.keyboard.press("Escape");
   await lift(page, "S2");
-  await expect(says(page)).toContainText("North to choose, against hole 2. Proved:");
+  await expect(says(page)).toContainText("North to choose, against hole 2. Proved: North wins.");
   await expect(badge(page, "S1")).toBeEmpty();
   await lift(page, "N1");
   await expect(page).toHaveURL(/analysis=S2\.N1#/);
@@ -123,8 +126,8 @@ test("an estimate is marked, and the search rests while hidden and stops when cl
       Object.defineProperty(document, "hidden", { value, configurable: true });
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
-  // With both sides choosing on so large a board, the estimates last for seconds before they are proved.
-  await openPart(page, { analysis: "", north: "human" }, linkTo("holes=11"));
+  // On so large a board, the estimates last for seconds before they are proved.
+  await openPart(page, { analysis: "", north: "human" }, linkTo("holes=11 lap=yes opening=alternate S1 S2"));
   await expect(page.locator('.board-note[data-sure="false"]').first()).toHaveText(/\?$/);
   await expect.poll(searches).toBe(true);
   await hide(true);

@@ -1,20 +1,21 @@
 import { describe, expect, test } from "vitest";
-import { Judge } from "#wasm";
+import { Judge, Planner } from "#wasm";
+import { gameWords } from "#words/game";
+import { readEquilibrium } from "../../www/features/analysis/equilibrium.ts";
 import { Lines, viewOf } from "../../www/features/analysis/lines.ts";
 import { note } from "../../www/features/analysis/notes.ts";
-import { Knowledge } from "../../www/features/analysis/values.ts";
+import { Knowledge, Plans } from "../../www/features/analysis/values.ts";
 import { Draft } from "../../www/game/set-up/draft.ts";
 import { cases } from "./support.js";
 
-const computer = {
-  async judge(record, nodes) {
-    const search = new Judge(record, nodes);
-    let answer;
-    while (!answer) answer = search.step();
-    search.free();
-    return answer;
-  },
+const answerOf = (Search) => async (record, nodes) => {
+  const search = new Search(record, nodes);
+  let answer;
+  while (!answer) answer = search.step();
+  search.free();
+  return answer;
 };
+const computer = { judge: answerOf(Judge), plan: answerOf(Planner) };
 
 async function valuesOf(record) {
   const known = new Knowledge(record);
@@ -35,15 +36,6 @@ describe("values", () => {
     }
   }, 60_000);
 
-  test("on the full board no hole is said to beat its mirror image", async () => {
-    const known = new Knowledge("");
-    const enough = () => {
-      if (known.passes === 2) throw new Error("enough");
-    };
-    await expect(known.refine(computer, undefined, enough)).rejects.toThrow("enough");
-    expect(known.values.holes.map((each) => note(each).tone)).not.toContain("good");
-  });
-
   test("a proof is marked apart from an estimate", () => {
     const hole = (hole, margin, proved, exact = false) => ({ hole, verdict: { margin, proved, exact } });
     const holes = [
@@ -58,6 +50,45 @@ describe("values", () => {
       { text: "0", tone: "even", sure: true },
       { text: "−4", tone: "bad", sure: true },
     ]);
+  });
+});
+
+describe("a simultaneous choice", () => {
+  const ui = { language: "en", words: gameWords({ language: "en" }) };
+  const badges = ({ holes }) => holes.map(({ note }) => note.text).join(" ");
+  async function read(record, chosen) {
+    const known = new Plans(record);
+    await known.refine(computer, undefined, () => {});
+    return readEquilibrium(ui, known.found, chosen);
+  }
+
+  test("shows the book's shares before any search, and elsewhere that nothing is proved", () => {
+    const atOnce = (record) => readEquilibrium(ui, new Plans(record).found);
+    expect(badges(atOnce("rules=malaysia"))).toBe("100% 0% 0% 0% 0% 0% 0% 100% 0% 0% 0% 0% 0% 0%");
+    const open = atOnce("holes=9");
+    expect(open.summary).toBe("No best choice is proved so far.");
+    expect(open.holes.map(({ note }) => note)).toEqual(Array(18).fill({ text: "?", tone: "even", sure: false }));
+  });
+
+  test("says why, and names what each hole is worth", async () => {
+    const { summary, holes } = await read("S1 N1 S2 N2");
+    expect(summary).toBe("Vary among holes 2, 3, 7, because 2 beats 7; 7 beats 3; 3 beats 2.");
+    expect(holes.map(({ note }) => note.tone)).not.toContain("bad");
+    expect(holes[0].text).toBe(
+      "Lift it 0% of the time. Against the best mix: Proved: North wins. Hole 2 punishes it.",
+    );
+  });
+
+  test("tells each side's plan where they differ", async () => {
+    const reading = await read("holes=3 seeds=2 from=1,1,0/8/0,1,1/0/SN");
+    expect(reading.summary).toMatch(/^South: Lift 1, 2: it wins.* North: Every hole loses/);
+    expect(badges(reading)).toBe("50% 50% ✗ ✗");
+  });
+
+  test("with one hole chosen, shows how each reply does against it", async () => {
+    const reading = await read("S1 N1 S2 N2", "N7");
+    expect(badges(reading)).toBe("✗ ✓ ✗ ✓ ✗ ✓ =");
+    expect(reading.summary).toBe("Proved: South wins. Best hole: 2, 4, 6.");
   });
 });
 

@@ -111,7 +111,17 @@ impl Engine {
         &self,
         position: &Position,
         nodes: u64,
-        mut report: impl FnMut(usize, usize) + 'static,
+        report: impl FnMut(usize, usize) + 'static,
+    ) -> Result<Task<Matrix>, Refusal> {
+        self.matrix(position, nodes, Box::new(report))
+    }
+
+    /// Not generic, or the caller's crate would compile a second copy of the search.
+    fn matrix(
+        &self,
+        position: &Position,
+        nodes: u64,
+        mut report: Box<dyn FnMut(usize, usize)>,
     ) -> Result<Task<Matrix>, Refusal> {
         let (position, side) = (*position, chooser(position)?);
         if !position.is_choosing(!side) {

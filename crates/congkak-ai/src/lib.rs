@@ -38,6 +38,7 @@ mod testing;
 
 pub use engine::Engine;
 pub use opening::matrix::{Expectation, Matrix};
+pub use opening::plan::{Equilibrium, Plan, PlanHole, Why, Worth};
 pub use players::adaptive::Profile;
 pub use players::advice::{Advice, Reason};
 pub use players::level::Level;

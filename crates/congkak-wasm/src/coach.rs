@@ -127,17 +127,10 @@ pub struct Analysis(coach::Analysis);
 
 #[wasm_bindgen]
 impl Analysis {
-    /// With `chosen`, one of two holes to be lifted together, it is of the other side's holes.
-    /// Throws an `Error` for a bad record or hole.
+    /// Throws an `Error` for a bad record.
     #[wasm_bindgen(constructor)]
-    pub fn new(
-        record: &str,
-        #[wasm_bindgen(unchecked_optional_param_type = "Hole")] chosen: Option<String>,
-    ) -> Result<Analysis, Error> {
-        let chosen = chosen.as_deref().map(parse).transpose()?;
-        (coach::Analysis::new(&game(record)?, chosen))
-            .map(Analysis)
-            .map_err(plain)
+    pub fn new(record: &str) -> Result<Analysis, Error> {
+        Ok(Analysis(coach::Analysis::new(&game(record)?)))
     }
 
     /// The position to judge next, until the values are final.

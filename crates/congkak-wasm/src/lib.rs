@@ -3,6 +3,7 @@
 mod coach;
 mod convert;
 mod engine;
+mod equilibrium;
 mod fields;
 mod game;
 mod js;

@@ -14,11 +14,13 @@ import { isHole, numberOf, other, sideOf } from "../../game/places.ts";
 import { button } from "../../ui/buttons.ts";
 import styles from "./analysis.css";
 import { Editor } from "./editor.ts";
+import { readEquilibrium, shareNote } from "./equilibrium.ts";
 import { after, Lines } from "./lines.ts";
 import { more, sample } from "./more.ts";
-import { annotations, type Sureness, summary } from "./notes.ts";
+import { annotations, type Reading, readValues, type Sureness } from "./notes.ts";
 import { Searcher } from "./searcher.ts";
-import type { Knowledge } from "./values.ts";
+import { type Known, Plans } from "./values.ts";
+import { whyDialog } from "./why.ts";
 
 export function openAnalysis(ui: Ui, opening: Opening) {
   let lines: Lines;
@@ -38,6 +40,8 @@ class Analysis implements Activity {
   private editor: Editor | undefined;
   /** The first of two holes that are to be lifted together. */
   private chosen: Hole | undefined;
+  /** Kept, because the board names every place again when it is given another `label`. */
+  private read: { of: unknown[]; reading: Reading; board: ReturnType<typeof annotations> } | undefined;
 
   constructor(
     private readonly ui: Ui,
@@ -62,18 +66,17 @@ class Analysis implements Activity {
     if (this.editor) return { faceToFace: false, pressStores: true };
     const { legal, chosen } = this;
     const { view } = this.game;
-    const values = this.known?.values;
     return {
       faceToFace: false,
       legal,
       landings: legal.map((hole) => view.landings[view.legal.indexOf(hole)] ?? hole),
       chosen,
-      ...(values && { marked: values.best, ...annotations(this.ui, values) }),
+      ...this.findings?.board,
     };
   }
 
   status(): string {
-    const { ui, game, chosen, known } = this;
+    const { ui, game, chosen } = this;
     if (this.editor) return this.editor.status();
     const words = analysisWords(ui);
     const { playing, roundEnded, view } = game.screen;
@@ -87,7 +90,7 @@ class Analysis implements Activity {
       : second
         ? words.both
         : words.turn(side);
-    const value = known?.values ? summary(ui, known.values) : learnWords(ui).review.judging;
+    const value = this.findings?.reading.summary ?? learnWords(ui).review.judging;
     return [result, turn, value].filter(Boolean).join(" ");
   }
 
@@ -103,7 +106,7 @@ class Analysis implements Activity {
   shown() {
     if (this.game.view.chosen.length) return;
     // Otherwise it is spoken with the first values.
-    if (!this.known || this.known.values) this.ui.messages.say(this.status());
+    if (!this.known || this.findings) this.ui.messages.say(this.status());
   }
 
   close() {
@@ -112,7 +115,7 @@ class Analysis implements Activity {
 
   panel() {
     const { ui, game, lines, editor, known, chosen } = this;
-    this.searcher.follow(known && game.view, chosen);
+    this.searcher.follow(known && game.view);
     if (editor) return editor.panel();
     const words = analysisWords(ui);
     const { review } = learnWords(ui);
@@ -123,11 +126,18 @@ class Analysis implements Activity {
       <div class="analysis" role="group" aria-label=${menusWords(ui).menu.analysis}>
         ${saying([ui.messages.remarked?.(ui.words), this.status()].filter(Boolean).join(" "))}
         <div class="middle">
-          <p class="key">
-            ${key("exact", review.legend.proved)}
-            ${key("estimate", review.legend.guess)}
-            ${key("proved", words.winnerProved)}
-          </p>
+          ${
+            known instanceof Plans
+              ? html`
+                <p class="key"><span><b class="sample" .textContent=${chosen ? "✓" : shareNote({ share: 50 }).text}></b> <span .textContent=${chosen ? words.winnerProved : words.howOften}></span></span></p>
+                ${button(words.table.open, () => ui.showDialog(whyDialog(ui, () => known.found)))}`
+              : html`
+                <p class="key">
+                  ${key("exact", review.legend.proved)}
+                  ${key("estimate", review.legend.guess)}
+                  ${key("proved", words.winnerProved)}
+                </p>`
+          }
           <i class="searching" role="img" aria-label=${words.searching} title=${words.searching} ?hidden=${!searching}></i>
           ${button(words.edit, () => this.edit())}
         </div>
@@ -150,12 +160,25 @@ class Analysis implements Activity {
   }
 
   /** What is known of the position on the board, if somebody is choosing in it. */
-  private get known(): Knowledge | undefined {
-    return this.editor || !this.legal.length ? undefined : this.searcher.known(this.game.view, this.chosen);
+  private get known(): Known | undefined {
+    return this.editor || !this.legal.length ? undefined : this.searcher.known(this.game.view);
+  }
+
+  /** The same in words and badges, once there is something to show. */
+  private get findings() {
+    const { ui, known, chosen } = this;
+    const found = known instanceof Plans ? known.found : known?.values;
+    if (!found) return undefined;
+    const of = [found, chosen, ui.language];
+    if (!this.read?.of.every((each, index) => each === of[index])) {
+      const reading = "plans" in found ? readEquilibrium(ui, found, chosen) : readValues(ui, found);
+      this.read = { of, reading, board: annotations(ui, reading) };
+    }
+    return this.read;
   }
 
   /** Only the first values and the last are spoken, so that she can read the holes in peace. */
-  private improved(known: Knowledge) {
+  private improved(known: Known) {
     const { ui } = this;
     if (ui.dom.hasFocus && !ui.dialog && (known.passes === 1 || known.isFinal))
       ui.messages.say(this.status());

@@ -31,7 +31,7 @@ export function more(ui: Ui, record: string, over: boolean): Dialog {
       ${link()}
       <p .textContent=${legend.about}></p>
       <dl class="keys">${KINDS.map((kind) => html`<dt>${sample(kind)}</dt><dd .textContent=${legend[kind]}></dd>`)}</dl>
-      <p class="small" .textContent=${legend.together}></p>
+      <p class="small" .textContent=${legend.shares}></p>
       ${soundSwitch(ui)}`;
   };
   return { title: () => learnWords(ui).review.more, body };

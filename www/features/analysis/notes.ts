@@ -1,5 +1,5 @@
 // Puts values on the board and into words.
-import type { HoleVerdict, Place, Values, Verdict } from "#wasm";
+import type { Hole, HoleVerdict, Place, Values, Verdict } from "#wasm";
 import { analysisWords } from "#words/analysis";
 import type { BoardView, Note } from "../../game/board/types.ts";
 import { placeName } from "../../game/element/phrases.ts";
@@ -22,14 +22,14 @@ export function note({ hole, verdict }: HoleVerdict): Note {
   };
 }
 
-export function verdictText(ui: Ui, verdict: Verdict): string {
+function verdictText(ui: Ui, verdict: Verdict): string {
   const words = analysisWords(ui);
   const { winner, margin, proved } = verdict;
   if (winner === "draw") return proved ? words.provedDraw : words.estimatedDraw;
   return words.wins[sureness(verdict)](winner, Math.abs(margin));
 }
 
-export function summary(ui: Ui, values: Values): string {
+function summary(ui: Ui, values: Values): string {
   const holes = values.best;
   const advice =
     holes.length &&
@@ -38,25 +38,32 @@ export function summary(ui: Ui, values: Values): string {
   return [verdictText(ui, values.verdict), advice].filter(Boolean).join(" ");
 }
 
-type Annotations = Pick<BoardView, "notes" | "label">;
+/** What is known of a position, ready to show. */
+export interface Reading {
+  summary: string;
+  best: Hole[];
+  holes: { hole: Hole; note: Note; text: string }[];
+}
 
-/** Kept, because the board names every place again when it is given another function. */
-const made = new WeakMap<Values, { language: string; annotations: Annotations }>();
+export const readValues = (ui: Ui, values: Values): Reading => ({
+  summary: summary(ui, values),
+  best: values.best,
+  holes: values.holes.map((each) => ({
+    hole: each.hole,
+    note: note(each),
+    text: verdictText(ui, each.verdict),
+  })),
+});
 
 /** The badges, and the same in the holes' names. */
-export function annotations(ui: Ui, values: Values): Annotations {
-  const { words, language } = ui;
-  const kept = made.get(values);
-  if (kept?.language === language) return kept.annotations;
+export function annotations(
+  { words }: Ui,
+  { best, holes }: Reading,
+): Pick<BoardView, "marked" | "notes" | "label"> {
   const label = (place: Place, seeds: number | null) => {
     const name = `${placeName(words, place)}${words.marks.comma}${seeds === null ? words.board.burnt : words.board.seeds(seeds)}`;
-    const verdict = values.holes.find(({ hole }) => hole === place)?.verdict;
-    return verdict ? `${name}. ${verdictText(ui, verdict)}` : name;
+    const text = holes.find(({ hole }) => hole === place)?.text;
+    return text ? `${name}. ${text}` : name;
   };
-  const annotations = {
-    label,
-    notes: Object.fromEntries(values.holes.map((each) => [each.hole, note(each)])),
-  };
-  made.set(values, { language, annotations });
-  return annotations;
+  return { marked: best, label, notes: Object.fromEntries(holes.map(({ hole, note }) => [hole, note])) };
 }

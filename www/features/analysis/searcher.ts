@@ -1,14 +1,14 @@
-import type { Hole, View } from "#wasm";
+import type { View } from "#wasm";
 import type { Ui } from "../../game/element/ui.ts";
-import { Knowledge } from "./values.ts";
+import { Knowledge, type Known, Plans } from "./values.ts";
 
 /** How many positions are remembered, so that coming back to one loses nothing. */
 const REMEMBERED = 500;
 
 /** Keeps the computer on the position that is shown, and only while somebody can see it. */
 export class Searcher {
-  private readonly memory = new Map<string, Knowledge>();
-  private running: { known: Knowledge; stop: AbortController } | undefined;
+  private readonly memory = new Map<string, Known>();
+  private running: { known: Known; stop: AbortController } | undefined;
   private watched: HTMLElement | undefined;
   private onScreen = true;
   private readonly scrolling = new IntersectionObserver((entries) => {
@@ -19,25 +19,23 @@ export class Searcher {
 
   constructor(
     private readonly ui: Ui,
-    private readonly improved: (known: Knowledge) => void,
+    private readonly improved: (known: Known) => void,
   ) {
     ui.games.computer.wake();
   }
 
-  /** What is known of a position, where `chosen` is one of two holes to be lifted together. */
-  known(view: View, chosen: Hole | undefined): Knowledge {
+  known({ roundRecord, choose }: View): Known {
     const { memory } = this;
-    const key = `${chosen} ${view.roundRecord}`;
-    const known = memory.get(key) ?? new Knowledge(view.roundRecord, chosen);
-    memory.set(key, known);
+    const known = memory.get(roundRecord) ?? new (choose.length > 1 ? Plans : Knowledge)(roundRecord);
+    memory.set(roundRecord, known);
     if (memory.size > REMEMBERED) memory.delete(memory.keys().next().value as string);
     return known;
   }
 
   /** Works on this position and no other; with none, rests. It is called whenever the panel is drawn. */
-  follow(view: View | undefined, chosen?: Hole) {
+  follow(view: View | undefined) {
     const { ui } = this;
-    const known = view?.legal.length && this.isSeen() ? this.known(view, chosen) : undefined;
+    const known = view?.legal.length && this.isSeen() ? this.known(view) : undefined;
     if (known === this.running?.known) return;
     this.rest();
     if (!known || known.isFinal) return;

@@ -1,15 +1,14 @@
-import { Analysis, type Hole, type Values } from "#wasm";
+import { Analysis, type Equilibrium, Planner, type Values } from "#wasm";
 import type { Computer } from "../../game/computer/computer.ts";
 
-/** What is known of one position. It lets a search go on where another left off. */
+/** What is known of a position in which one side chooses. It lets a search go on where another left off. */
 export class Knowledge {
   values: Values | null;
   /** It is freed by the garbage collector, because a search may outlast the board. */
   private readonly analysis: Analysis;
 
-  /** `chosen` is one of two holes to be lifted together. */
-  constructor(record: string, chosen?: Hole) {
-    this.analysis = new Analysis(record, chosen);
+  constructor(record: string) {
+    this.analysis = new Analysis(record);
     this.values = this.analysis.values;
   }
 
@@ -33,3 +32,29 @@ export class Knowledge {
     }
   }
 }
+
+/** The same, for a position in which both choose. It starts with what the opening book knows. */
+export class Plans {
+  found: Equilibrium;
+  passes = 0;
+
+  constructor(private readonly record: string) {
+    const book = new Planner(record, 0);
+    this.found = book.step() as Equilibrium;
+    book.free();
+  }
+
+  get isFinal() {
+    return !this.found.deeper;
+  }
+
+  async refine(computer: Pick<Computer, "plan">, signal: AbortSignal, improved: () => void) {
+    while (this.found.deeper) {
+      this.found = await computer.plan(this.record, this.found.deeper, signal);
+      this.passes++;
+      improved();
+    }
+  }
+}
+
+export type Known = Knowledge | Plans;

@@ -1,4 +1,4 @@
-import type { Advice, Judgement, Side } from "#wasm";
+import type { Advice, Equilibrium, Judgement, Side } from "#wasm";
 import { sleep } from "../../lib/sleep.ts";
 import { type Question, Searches } from "./searches.ts";
 import { Thread } from "./thread.ts";
@@ -24,6 +24,11 @@ export class Computer {
 
   judge(record: string, nodes: number, signal: AbortSignal) {
     return this.ask("studies", { record, nodes }, signal) as Promise<Judgement>;
+  }
+
+  /** Both sides' best play at a simultaneous choice. */
+  plan(record: string, nodes: number, signal: AbortSignal) {
+    return this.ask("studies", { record, nodes, together: true }, signal) as Promise<Equilibrium>;
   }
 
   /** The profile of a person, after the round that she has just played against `auto`. */

@@ -1,16 +1,26 @@
-import { type Advice, Judge, type Judgement, Learner, type Side, StartFinder, Thinker } from "#wasm";
+import {
+  type Advice,
+  type Equilibrium,
+  Judge,
+  type Judgement,
+  Learner,
+  Planner,
+  type Side,
+  StartFinder,
+  Thinker,
+} from "#wasm";
 
 /** Which hole to lift. A `level` that is text is a person's profile, for `auto`. */
 type Choice = { record: string; side: Side; level: number | string; seed: number };
 
-/** Who is winning, what `auto` learns, and a fair start. */
+/** Who is winning, an equilibrium, what `auto` learns, and a fair start. */
 type Study =
-  | { record: string; nodes: number }
+  | { record: string; nodes: number; together?: true }
   | { record: string; profile: string; person: Side }
   | { record: string; margin: number; seed: number };
 
 export type Question = Choice | Study;
-export type Answer = Advice | Judgement | string | null;
+export type Answer = Advice | Judgement | Equilibrium | string | null;
 
 /** What a worker can be told: to start the engine, to work on a question, or to forget it. */
 export type Order =
@@ -22,7 +32,7 @@ interface Search {
 }
 
 function begin(question: Question): Search {
-  if ("nodes" in question) return new Judge(question.record, question.nodes);
+  if ("nodes" in question) return new (question.together ? Planner : Judge)(question.record, question.nodes);
   if ("profile" in question) return new Learner(question.profile, question.record, question.person);
   if ("margin" in question) return new StartFinder(question.record, question.margin, question.seed);
   const { record, side, level, seed } = question;

@@ -1,7 +1,6 @@
 //! Works out what each hole is worth, more and more deeply.
 
-use congkak_core::{Game, Hole, Illegal};
-use congkak_room::review::round;
+use congkak_core::{Game, Hole};
 use serde::Serialize;
 
 use super::review::Query;
@@ -23,20 +22,9 @@ pub struct Values {
     pub best: Vec<Hole>,
 }
 
-/// A hole lifted together with the one that is known.
-struct Reply {
-    hole: Hole,
-    record: String,
-    /// The verdict, if the two end the round.
-    end: Option<Verdict>,
-}
-
-/// What is known of one position.
+/// What is known of a position in which one side chooses. Where both do, see [`Equilibrium`](crate::Equilibrium).
 pub struct Analysis {
     record: String,
-    replies: Vec<Reply>,
-    /// The replies that this pass has judged.
-    judged: Vec<HoleVerdict>,
     values: Option<Values>,
     passes: usize,
 }
@@ -56,34 +44,13 @@ fn keep_surer(fresh: &mut Verdict, old: Verdict) {
 }
 
 impl Analysis {
-    /// Of the game's position. With `chosen`, one of two holes to be lifted together, it is of the
-    /// other side's holes against that one.
-    pub fn new(game: &Game, chosen: Option<Hole>) -> Result<Analysis, Illegal> {
-        let mut replies = Vec::new();
-        if let Some(chosen) = chosen {
-            for hole in game.position().legal_for(!chosen.side()) {
-                let mut after = game.clone();
-                after.act(chosen.into())?;
-                after.act(hole.into())?;
-                let round = round(&after, game.round_number());
-                let last = round.as_ref().and_then(|round| round.moments.last());
-                replies.push(Reply {
-                    hole,
-                    record: after.record().to_owned(),
-                    end: (last.filter(|last| last.ended))
-                        .map(|last| Verdict::new(last.lead, true, true)),
-                });
-            }
-        }
-        let mut analysis = Analysis {
+    /// Of the game's position.
+    pub fn new(game: &Game) -> Analysis {
+        Analysis {
             record: game.record().to_owned(),
-            replies,
-            judged: Vec::new(),
             values: None,
             passes: 0,
-        };
-        analysis.settle();
-        Ok(analysis)
+        }
     }
 
     /// The position to judge next, until every value is exact or the last pass is done.
@@ -93,20 +60,10 @@ impl Analysis {
         {
             return None;
         }
-        let reply = self.replies.get(self.judged.len());
         Some(Query {
-            record: reply.map_or(&self.record, |reply| &reply.record),
-            nodes: (PASSES.get(self.passes)?).div_ceil((self.replies.len() as u32).max(1)),
+            record: &self.record,
+            nodes: *PASSES.get(self.passes)?,
         })
-    }
-
-    /// Answers the query.
-    pub fn answer(&mut self, Judgement { verdict, holes, .. }: Judgement) {
-        match self.replies.get(self.judged.len()) {
-            Some(&Reply { hole, .. }) => self.judged.push(HoleVerdict { hole, verdict }),
-            None => self.end_pass(verdict, holes),
-        }
-        self.settle();
     }
 
     /// How many passes are done.
@@ -119,28 +76,15 @@ impl Analysis {
         self.values.as_ref()
     }
 
-    /// Goes past the replies that need no search, and ends the pass after the last reply.
-    fn settle(&mut self) {
-        while !self.replies.is_empty() && self.query().is_some() {
-            match self.replies.get(self.judged.len()) {
-                Some(&Reply { end: None, .. }) => return,
-                Some(&Reply {
-                    hole,
-                    end: Some(verdict),
-                    ..
-                }) => self.judged.push(HoleVerdict { hole, verdict }),
-                None => {
-                    let holes = std::mem::take(&mut self.judged);
-                    let Some(verdict) = of_best(&holes) else {
-                        return;
-                    };
-                    self.end_pass(verdict, holes);
-                }
-            }
-        }
-    }
-
-    fn end_pass(&mut self, mut verdict: Verdict, mut holes: Vec<HoleVerdict>) {
+    /// Answers the query.
+    pub fn answer(
+        &mut self,
+        Judgement {
+            mut verdict,
+            mut holes,
+            ..
+        }: Judgement,
+    ) {
         if let Some(old) = &self.values {
             keep_surer(&mut verdict, old.verdict);
             for (fresh, old) in holes.iter_mut().zip(&old.holes) {
@@ -165,15 +109,4 @@ impl Analysis {
 
 fn is_best(each: &HoleVerdict, holes: &[HoleVerdict]) -> bool {
     holes.iter().all(|other| worth(other) <= worth(each))
-}
-
-/// The verdict for the side that chooses among these holes. One winning hole proves her win.
-fn of_best(holes: &[HoleVerdict]) -> Option<Verdict> {
-    let best = holes.iter().find(|each| is_best(each, holes))?;
-    let wins = best.verdict.proved && best.verdict.lead(best.hole.side()) > 0;
-    Some(Verdict::new(
-        best.verdict.margin,
-        wins || holes.iter().all(|each| each.verdict.proved),
-        holes.iter().all(|each| each.verdict.exact),
-    ))
 }

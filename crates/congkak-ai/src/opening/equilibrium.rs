@@ -10,45 +10,52 @@ pub(crate) fn equilibrium(payoff: &[f64], columns: usize) -> (f64, Vec<f64>) {
     const SHIFT: f64 = 2.0;
     let rows = payoff.len() / columns;
     let last = columns + rows;
-    let mut table = vec![vec![0.0; last + 1]; rows + 1];
-    for (cell, value) in payoff.iter().enumerate() {
-        let (row, column) = (cell / columns, cell % columns);
-        table[row][column] = value + SHIFT;
-        (table[row][columns + row], table[row][last]) = (1.0, 1.0);
-        table[rows][column] = -1.0;
+    let (width, gains) = (last + 1, rows * (last + 1));
+    // A row for each constraint, and then one of gains.
+    let mut table = vec![0.0; gains + width];
+    let mut basis = Vec::new();
+    for row in 0..rows {
+        for column in 0..columns {
+            table[row * width + column] = payoff[row * columns + column] + SHIFT;
+            table[gains + column] = -1.0;
+        }
+        (
+            table[row * width + columns + row],
+            table[row * width + last],
+        ) = (1.0, 1.0);
+        basis.push(columns + row);
     }
-    let mut basis: Vec<usize> = (columns..last).collect();
 
     // Bland's rule, the lowest index among equals, cannot cycle.
-    while let Some(entering) = table[rows][..last].iter().position(|&gain| gain < -TINY) {
-        let ratio = |row: usize| table[row][last] / table[row][entering];
-        let tighter = |best: usize, row: usize| {
-            let slack = ratio(row) - ratio(best);
-            if slack < -TINY || (slack < TINY && basis[row] < basis[best]) {
-                row
-            } else {
-                best
+    while let Some(entering) = (0..last).find(|column| table[gains + column] < -TINY) {
+        let (mut leaving, mut tightest) = (rows, f64::MAX);
+        for row in (0..rows).filter(|row| table[row * width + entering] > TINY) {
+            let ratio = table[row * width + last] / table[row * width + entering];
+            let slack = ratio - tightest;
+            if slack < -TINY || (slack < TINY && basis[row] < basis[leaving]) {
+                (leaving, tightest) = (row, ratio);
             }
-        };
-        let limits = (0..rows).filter(|&row| table[row][entering] > TINY);
-        let Some(leaving) = limits.reduce(tighter) else {
-            break;
-        };
-        let scale = table[leaving][entering];
-        let pivot: Vec<f64> = table[leaving].iter().map(|entry| entry / scale).collect();
-        for row in &mut table {
-            let factor = row[entering];
-            row.iter_mut()
-                .zip(&pivot)
-                .for_each(|(entry, p)| *entry -= factor * p);
         }
-        (table[leaving], basis[leaving]) = (pivot, entering);
+        if leaving == rows {
+            break;
+        }
+        let scale = table[leaving * width + entering];
+        for column in 0..width {
+            table[leaving * width + column] /= scale;
+        }
+        for row in (0..rows + 1).filter(|&row| row != leaving) {
+            let factor = table[row * width + entering];
+            for column in 0..width {
+                table[row * width + column] -= factor * table[leaving * width + column];
+            }
+        }
+        basis[leaving] = entering;
     }
-    let sum = table[rows][last];
-    let mix = table[rows][columns..last]
-        .iter()
-        .map(|price| tidy(price / sum));
-    (tidy(1.0 / sum - SHIFT), mix.collect())
+    let (sum, mut mix) = (table[gains + last], Vec::new());
+    for price in &table[gains + columns..gains + last] {
+        mix.push(tidy(price / sum));
+    }
+    (tidy(1.0 / sum - SHIFT), mix)
 }
 
 /// Drops rounding error, so that a certain result is exactly 1, 0 or −1.

@@ -15,7 +15,15 @@ pub struct Expectation {
 }
 
 impl Expectation {
-    const UNKNOWN: Expectation = Expectation {
+    pub(super) const EVEN: Expectation = Expectation {
+        least: 0.0,
+        most: 0.0,
+    };
+    pub(super) const WIN: Expectation = Expectation {
+        least: 1.0,
+        most: 1.0,
+    };
+    pub(super) const UNKNOWN: Expectation = Expectation {
         least: -1.0,
         most: 1.0,
     };
@@ -25,7 +33,7 @@ impl Expectation {
         (self.most - self.least < TINY).then_some(self.least)
     }
 
-    fn opposite(self) -> Expectation {
+    pub(super) fn opposite(self) -> Expectation {
         Expectation {
             least: 0.0 - self.most,
             most: 0.0 - self.least,
@@ -50,7 +58,7 @@ pub struct Matrix {
 }
 
 /// Whether both are choosing and neither seat is better, so that each expects 0.
-fn is_mirrored(position: &Position) -> bool {
+pub(super) fn is_mirrored(position: &Position) -> bool {
     let board = position.board();
     let look = |hole| (board.seeds(hole), board.is_burnt(hole));
     let row = |side| board.row(side).map(look);
@@ -64,10 +72,7 @@ impl Search {
     /// Bounds `side`'s expected result.
     pub async fn expect(&mut self, position: &Position, side: Side, limit: u64) -> Expectation {
         if is_mirrored(position) {
-            return Expectation {
-                least: 0.0,
-                most: 0.0,
-            };
+            return Expectation::EVEN;
         }
         let total = self.outcome(position, side, limit).await;
         let result = |total: u8| f64::from(total.cmp(&position.par(side)) as i8);

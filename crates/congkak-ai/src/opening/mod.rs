@@ -3,3 +3,4 @@
 pub(crate) mod book;
 mod equilibrium;
 pub(crate) mod matrix;
+pub(crate) mod plan;

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use congkak_ai::coach::{
-    Analysis, Basis, Drill, DrillAnswer, Highlight, Report, Review, Sowing, Values, swapped_start,
+    Analysis, Basis, Drill, DrillAnswer, Highlight, Report, Review, Sowing, swapped_start,
     tabled_start,
 };
 use congkak_ai::{Engine, Fate, HoleVerdict, Judgement, Verdict};
@@ -197,45 +197,9 @@ fn an_estimate_doubts_a_choice_only_after_a_large_swing_and_never_as_a_proof() {
     );
 }
 
-fn values(record: &str, chosen: Option<Hole>) -> Values {
-    let (engine, mut analysis) = (
-        Engine::default(),
-        Analysis::new(&game(record), chosen).unwrap(),
-    );
-    while let Some(query) = analysis.query() {
-        analysis.answer(
-            engine
-                .judge(game(query.record).position(), query.nodes.into())
-                .finish(),
-        );
-    }
-    analysis.values().unwrap().clone()
-}
-
-#[test]
-fn when_both_choose_a_hole_is_worth_what_the_best_answer_to_it_leaves() {
-    for record in [
-        "holes=3 seeds=2",
-        "holes=2 seeds=1 rounds=2",
-        "holes=3 seeds=2 from=0,1,1/4/0,1,1/4/SN",
-    ] {
-        let both = values(record, None);
-        assert_eq!(both.best, []);
-        for each in both.holes {
-            let against = values(record, Some(each.hole));
-            assert_eq!(
-                against.verdict.margin, each.verdict.margin,
-                "{record} {}",
-                each.hole
-            );
-            assert!(against.verdict.exact && against.best[0].side() != each.hole.side());
-        }
-    }
-}
-
 #[test]
 fn a_proof_outranks_an_estimate_and_outlasts_a_pass_that_has_lost_it() {
-    let mut analysis = Analysis::new(&game("opening=alternate S2"), None).unwrap();
+    let mut analysis = Analysis::new(&game("opening=alternate S2"));
     for proved in [true, false] {
         analysis.answer(judgement(&[
             ("N1", -20, false),

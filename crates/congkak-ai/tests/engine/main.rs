@@ -9,6 +9,7 @@ mod levels;
 mod minimax;
 mod opening;
 mod pairs;
+mod plans;
 mod solver;
 mod starts;
 #[path = "../support/mod.rs"]
