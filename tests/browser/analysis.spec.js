@@ -47,7 +47,9 @@ test("a review hands over its place, and she plays on from the analysis", async 
   await expect(button(page, "Menu")).toBeVisible();
 });
 
-test("when both choose it shows the equilibrium and why, and one hole waits for the other", async ({ page }) => {
+test("when both choose it shows the equilibrium and why, and one hole waits for the other", async ({
+  page,
+}) => {
   await open(page, { speed: "instant" });
   await fromMenu(page, "Analysis board");
   await expect(says(page)).toContainText("Hole 1 is best");

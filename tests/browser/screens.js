@@ -147,7 +147,12 @@ export const SCREENS = [
   { name: "the drills", given: { drill: "" }, way: [byTitle("Congak drills")], sign: "dialog .units" },
   { name: "the analysis board", given: ANALYSIS, sign: '.board-note[data-sure="true"]' },
   { name: "more in an analysis", given: ANALYSIS, way: ["More"], sign: "dialog .sample" },
-  { name: "what beats what", given: { ...ANALYSIS, record: "S1 N1 S2 N2" }, way: ["Why?"], sign: 'dialog [data-tone="good"]' },
+  {
+    name: "what beats what",
+    given: { ...ANALYSIS, record: "S1 N1 S2 N2" },
+    way: ["Why?"],
+    sign: 'dialog [data-tone="good"]',
+  },
   { name: "the position editor", given: ANALYSIS, way: ["Set up"], sign: ".editing" },
   {
     name: "the position editor's rules",

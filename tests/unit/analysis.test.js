@@ -67,7 +67,9 @@ describe("a simultaneous choice", () => {
     expect(badges(atOnce("rules=malaysia"))).toBe("100% 0% 0% 0% 0% 0% 0% 100% 0% 0% 0% 0% 0% 0%");
     const open = atOnce("holes=9");
     expect(open.summary).toBe("No best choice is proved so far.");
-    expect(open.holes.map(({ note }) => note)).toEqual(Array(18).fill({ text: "?", tone: "even", sure: false }));
+    expect(open.holes.map(({ note }) => note)).toEqual(
+      Array(18).fill({ text: "?", tone: "even", sure: false }),
+    );
   });
 
   test("says why, and names what each hole is worth", async () => {

@@ -91,11 +91,13 @@ export class Arm {
     if (cloth) {
       const [a, b, c, d] = axes;
       const wrist = [cos * a - sin * b, sin * a + cos * b, cos * c - sin * d, sin * c + cos * d, x, y];
+      const near = this.side === layout.nearest ? 1 : -1;
       // The fingers point towards her own store only while the hand is on her own row.
-      const homeward = Math.cos(pose.angle) * layout.nearEnd * (this.side === layout.nearest ? 1 : -1);
-      figures.unshift(
-        sleeve(cloth.canvas, wrist, homeward > 0.01 ? homeward : 0, opacity, this.surface.pen.canvas),
-      );
+      const homeward = Math.cos(pose.angle) * layout.nearEnd * near;
+      const bend = Math.abs(homeward) > 0.01 ? homeward : 0;
+      // Where it passes the other store they point at her, and a solid sleeve would come from the wrong edge.
+      const solid = clamp(1 + 1.5 * Math.min(bend, 0) - 1.5 * Math.max(Math.sin(pose.angle) * near - 0.3, 0));
+      figures.unshift(sleeve(cloth.canvas, wrist, bend, solid, opacity, this.surface.pen.canvas));
     }
     figures.push({
       box: boxAround(x, y, rx * cos + ry * Math.abs(sin), ry * cos + rx * Math.abs(sin)),

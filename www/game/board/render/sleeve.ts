@@ -1,4 +1,4 @@
-// A songket sleeve, from a wrist to the edge of the mat. Lengths are board units; `x` runs up the arm, `y` towards the holes.
+// A songket sleeve, from a wrist towards its owner's edge of the mat. Lengths are board units; `x` runs up the arm, `y` towards the holes.
 import { fill, type Pen, sheet, stroke } from "./canvas.ts";
 import type { Figure } from "./dirty-regions.ts";
 
@@ -7,18 +7,21 @@ const SEAM = 1.02;
 /** How far it and its shadow reach. It widens outward only, away from the counts. */
 const INNER = 0.56;
 const OUTER = 0.95;
-/** Enough for the whole rim of the longest board. */
+/** Enough for the edge of any mat. */
 const LENGTH = 16;
+/** Over the board it is sheer, and fades away within this length. That cloth lies beyond the end of the other. */
+const SHEER = 4.4;
 /** Cloth needs no more pixels to a unit than this. */
 const FINEST = 80;
 /** A bend is this many straight pieces, each so long, and turns by so many radians in all. */
 const PIECES = 4;
 const PIECE = 0.25;
-const FULL_BEND = 0.9;
+const OUTWARD = 0.9;
+const INWARD = 1.3;
 
 export function blankSleeve(unit: number) {
   const scale = Math.min(unit, FINEST);
-  return sheet(LENGTH * scale, (INNER + OUTER) * scale);
+  return sheet((LENGTH + SHEER) * scale, (INNER + OUTER) * scale);
 }
 
 /** Draws out the lit cloth at the seam of `hand`, so that the lamp is the same. `placed` is where that lies, in hundredths. */
@@ -55,6 +58,17 @@ export function weave(pen: Pen, hand: HTMLCanvasElement, placed: DOMMatrix) {
     fill(pen, new Path2D(flowers.join("")), "#f3cd72");
     if (row % 4 === 1) stroke(pen, new Path2D(`M${x} .36q.1-.4 .7-.7`), "#1806047a", 0.05);
   }
+  pen.globalAlpha = 1;
+  pen.globalCompositeOperation = "source-over";
+  pen.clearRect(LENGTH, -1, SHEER, 2);
+  pen.drawImage(pen.canvas, 0, 0, SHEER * scale, height, LENGTH, -OUTER, SHEER, INNER + OUTER);
+  const thinning = pen.createLinearGradient(LENGTH, 0, LENGTH + SHEER, 0);
+  thinning.addColorStop(0.2, "#0000");
+  thinning.addColorStop(0.33, "#0008");
+  thinning.addColorStop(0.7, "#000a");
+  thinning.addColorStop(1, "#000");
+  pen.globalCompositeOperation = "destination-out";
+  fill(pen, new Path2D(`M${LENGTH}-1h${SHEER}v2h-${SHEER}`), thinning);
 }
 
 /** How many steps take the whole width of a sleeve off the screen, along one axis. */
@@ -62,25 +76,26 @@ const toEdge = (at: number, step: number, across: number, size: number) =>
   (Math.max(1, step > 0 ? size - at : at) + Math.abs(across)) / Math.abs(step);
 
 /**
- * `wrist` takes the hand's own units to pixels. The sleeve runs straight back, along the rim to its owner's
- * end of the mat, unless `bend`, from 0 to 1, turns it outward to her own side.
+ * `wrist` takes the hand's own units to pixels. `bend` turns the sleeve towards its owner: at 1 outward from her
+ * own row, and at −1 inward from the other, over the board. As `solid` falls to 0 only the sheer cloth is left.
  */
 export function sleeve(
   cloth: HTMLCanvasElement,
   wrist: number[],
   bend: number,
+  solid: number,
   opacity: number,
   screen: { width: number; height: number },
 ): Figure {
   const [a, b, c, d, e, f] = wrist as [number, number, number, number, number, number];
-  const scale = cloth.width / LENGTH;
+  const scale = cloth.width / (LENGTH + SHEER);
   const box = { left: Infinity, top: Infinity, right: 0, bottom: 0 };
-  const pieces: [from: number, length: number, placed: Record<"a" | "b" | "c" | "d" | "e" | "f", number>][] =
-    [];
+  type Placed = Record<"a" | "b" | "c" | "d" | "e" | "f", number>;
+  const pieces: [from: number, length: number, alpha: number, placed: Placed][] = [];
   let [x, y] = [e - a * SEAM, f - b * SEAM];
   const count = bend ? PIECES : 1;
   for (let piece = 1; piece <= count; piece++) {
-    const angle = (bend * FULL_BEND * piece) / count;
+    const angle = (bend * (bend > 0 ? OUTWARD : INWARD) * piece) / count;
     const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
     const m = {
       a: -a * cos - c * sin,
@@ -90,12 +105,20 @@ export function sleeve(
       e: x,
       f: y,
     };
+    const from = (piece - 1) * PIECE;
     // Each piece runs on under the next, which closes the outside of the bend.
-    const length =
-      piece < count
-        ? 1.5 * PIECE
-        : Math.min(LENGTH - 1, toEdge(x, m.a, m.c, screen.width), toEdge(y, m.b, m.d, screen.height));
-    pieces.push([(piece - 1) * PIECE, length, m]);
+    let length = 1.5 * PIECE;
+    if (piece < count) pieces.push([from, length, 1, m]);
+    else {
+      const edge = Math.min(
+        LENGTH - 1,
+        toEdge(x, m.a, m.c, screen.width),
+        toEdge(y, m.b, m.d, screen.height),
+      );
+      length = solid ? edge : Math.min(edge, SHEER - from);
+      if (solid) pieces.push([from, length, solid, m]);
+      if (solid < 1) pieces.push([LENGTH + from, Math.min(edge, SHEER - from), 1, m]);
+    }
     for (const along of [0, length])
       for (const across of [-OUTER, INNER]) {
         const [px, py] = [
@@ -114,8 +137,8 @@ export function sleeve(
     box,
     draw(pen) {
       pen.save();
-      pen.globalAlpha = opacity;
-      for (const [from, length, m] of pieces) {
+      for (const [from, length, alpha, m] of pieces) {
+        pen.globalAlpha = alpha * opacity;
         pen.setTransform(m.a, m.b, m.c, m.d, m.e, m.f);
         pen.drawImage(cloth, from * scale, 0, length * scale, cloth.height, 0, -OUTER, length, INNER + OUTER);
       }
