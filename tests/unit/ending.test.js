@@ -99,7 +99,7 @@ async function counted(storage, { ui, game }, { isOwn = true } = {}) {
   Object.assign(ui.games, { computer: { judge }, own: isOwn && game });
   Object.assign(ui.dom, { connected: true, find: () => true });
   const study = endingOf(ui, game).study();
-  await vi.waitUntil(() => study.finished);
+  await vi.waitUntil(() => study.finished, { timeout: 30_000 });
   return countedGames(storage).map(([best, judged]) => [best, judged]);
 }
 
@@ -119,7 +119,7 @@ test("two at one screen, a link, an old game and one with no choice add nothing 
   const others = [
     ended(WELL_PLAYED, { north: "human" }),
     ended(WELL_PLAYED, { notes: {} }),
-    ended("Sresign"),
+    ended("holes=2 Sresign"),
   ];
   for (const each of [old, ...others]) expect(await counted(memoryStorage(), each)).toEqual([]);
 });

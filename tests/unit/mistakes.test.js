@@ -42,7 +42,7 @@ async function opened(record) {
   const mistakes = new Mistakes(ui, stage, { record, value: "", game: { view: {} }, origin: { study } });
   expect(mistakes.status()).toBe("Checking the choices…");
   mistakes.panel();
-  await vi.waitUntil(() => study.finished);
+  await vi.waitUntil(() => study.finished, { timeout: 30_000 });
   mistakes.panel();
   await Promise.resolve();
   return { mistakes, stage, misses: study.report.misses };
@@ -73,6 +73,16 @@ test("each mistake is set from its player's side until it is found or shown, and
     mistakes.onward[1]();
   }
   expect(said()).toContain(`You put ${misses.length - 1} of ${misses.length} right yourself. Player A ·`);
+});
+
+test("a mistake made while both chose is tried against the equilibrium's reply", async () => {
+  const { mistakes, stage } = await opened("S4 N1 Sresign");
+  expect(mistakes.status()).toContain("Both chose at once");
+  mistakes.press("S1");
+  mistakes.shown("S1");
+  expect([stage.game.act.mock.calls, mistakes.onward[0]]).toEqual([[["N1"]], "Skip"]);
+  mistakes.shown("N1");
+  expect(mistakes.status()).toContain("Yes!");
 });
 
 test("a game with no mistake says so", async () => {

@@ -80,7 +80,8 @@ export class Mistakes implements Activity {
       return `${met.length ? words.done(this.found, met.length) : words.none} ${count}`.trim();
     }
     if (tried?.seen) return words.tried[tried.outcome](numberOf(tried.hole));
-    const task = miss.lost ? words.find[miss.lost] : words.find.seeds(miss.seeds);
+    const kind = miss.reply ? "together" : miss.lost;
+    const task = kind ? words.find[kind] : words.find.seeds(miss.seeds);
     return `${words.chose(this.who(sideOf(miss.hole)), numberOf(miss.hole))} ${task}`;
   }
 
@@ -97,9 +98,10 @@ export class Mistakes implements Activity {
     return true;
   }
 
-  shown() {
-    const { ui, stage, tried } = this;
+  shown(action: string | null) {
+    const { ui, stage, miss, tried } = this;
     if (!tried || tried.seen) return;
+    if (miss?.reply && action !== miss.reply) return void stage.game.act(miss.reply);
     tried.seen = true;
     if (tried.outcome === "right") this.found++;
     stage.game.configure({ players: NOBODY });

@@ -8,6 +8,7 @@ use serde::Serialize;
 
 use super::steps::Step;
 use crate::Fate;
+use crate::opening::matrix::is_mirrored;
 
 /// How many of her latest games make up one point of [`best_shares`].
 const POOLED: usize = 5;
@@ -51,6 +52,24 @@ pub struct Miss {
     pub closer: Vec<Hole>,
     /// These are proved neither to be answers nor to be beaten.
     pub unproved: Vec<Hole>,
+    /// If both were choosing, the other side's hole in the equilibrium. No `seeds` are then claimed.
+    pub reply: Option<Hole>,
+}
+
+impl Miss {
+    fn new(step: &Step, hole: Hole) -> Miss {
+        Miss {
+            round: step.round,
+            number: step.moves + 1,
+            hole,
+            seeds: 0,
+            lost: None,
+            right: Vec::new(),
+            closer: Vec::new(),
+            unproved: Vec::new(),
+            reply: None,
+        }
+    }
 }
 
 pub(super) enum Grade {
@@ -67,12 +86,7 @@ pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
         return Grade::Forced;
     }
     let Some((_, _, judgement)) = step.lone_choice() else {
-        // What the other side happened to lift is no measure. A hole that one equilibrium leaves out
-        // may belong to another, so it is not blamed.
-        return match step.in_equilibrium[side] {
-            true => Grade::Best,
-            false => Grade::Unjudged,
-        };
+        return grade_together(step, hole);
     };
     let holes = || {
         (judgement.holes.iter().zip(&judgement.sure))
@@ -91,16 +105,9 @@ pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
         _ => return Grade::Unjudged,
     };
     let is_thrown = ceiling.signum() < top.signum();
-    let mut miss = Miss {
-        round: step.round,
-        number: step.moves + 1,
-        hole,
-        seeds: top - ceiling,
-        lost: is_thrown.then_some(if top > 0 { Fate::Win } else { Fate::Draw }),
-        right: Vec::new(),
-        closer: Vec::new(),
-        unproved: Vec::new(),
-    };
+    let mut miss = Miss::new(step, hole);
+    miss.seeds = top - ceiling;
+    miss.lost = is_thrown.then_some(if top > 0 { Fate::Win } else { Fate::Draw });
     for (each, least, most) in holes() {
         let list = match (least > ceiling, most < top) {
             (false, true) => continue,
@@ -112,6 +119,35 @@ pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
         list.insert(if least == top { 0 } else { list.len() }, each);
     }
     Grade::Missed(miss)
+}
+
+/// A hole chosen while the other side was choosing too. What that side happened to lift is no measure.
+fn grade_together(step: &Step, hole: Hole) -> Grade {
+    if step.book.contains(&hole) {
+        return Grade::Best;
+    }
+    // In an even position, an equilibrium of one hole gives nothing away to any reply. So a hole that some
+    // reply is proved to beat is worse. That tells nothing in a mix, each of whose holes can be beaten.
+    let (&[south, north], Some(judgement), true) = (
+        &step.book[..],
+        &step.judgement,
+        is_mirrored(&step.moment.position),
+    ) else {
+        return Grade::Unjudged;
+    };
+    let (side, book, mut miss) = (hole.side(), BySide(south, north), Miss::new(step, hole));
+    for (each, sure) in judgement.holes.iter().zip(&judgement.sure) {
+        if each.hole == book[side] {
+            miss.right.push(each.hole);
+        } else if each.hole.side() == side && sure[!side] <= 0 {
+            miss.unproved.push(each.hole);
+        }
+    }
+    miss.reply = Some(book[!side]);
+    match miss.right.is_empty() || miss.unproved.contains(&hole) {
+        true => Grade::Unjudged,
+        false => Grade::Missed(miss),
+    }
 }
 
 /// Each side's count, and the misses of both, the costliest first.

@@ -88,21 +88,22 @@ impl Review {
                 break;
             };
             for (moves, moment) in round.moments.into_iter().enumerate() {
-                let position = moment.position;
-                let holes = (round.moves.get(moves)).map_or(Vec::new(), |next| next.holes.clone());
-                let mut in_equilibrium = BySide(false, false);
-                for &hole in holes.iter().filter(|_| moment.choose.len() > 1) {
-                    let odds = book::look_up(&position, hole.side()).unwrap_or_default();
-                    in_equilibrium[hole.side()] = (position.legal_for(hole.side()).zip(odds))
-                        .any(|(each, odds)| each == hole && odds > 0.0);
+                let (position, mut book) = (moment.position, Vec::new());
+                for &side in moment.choose.iter().filter(|_| moment.choose.len() > 1) {
+                    let odds = book::look_up(&position, side).unwrap_or_default();
+                    for (hole, odds) in position.legal_for(side).zip(odds) {
+                        if odds > 0.0 {
+                            book.push(hole);
+                        }
+                    }
                 }
                 review.steps.push(Step {
                     round: number,
                     outcome: round.outcome,
                     moves,
                     moment,
-                    in_equilibrium,
-                    holes,
+                    book,
+                    holes: (round.moves.get(moves)).map_or(Vec::new(), |next| next.holes.clone()),
                     judgement: None,
                 });
             }

@@ -1,6 +1,6 @@
 //! A game's moments with their judgements, and the mistakes that these show.
 
-use congkak_core::{BySide, Hole, Outcome, Side};
+use congkak_core::{Hole, Outcome, Side};
 use congkak_room::review::Moment;
 use serde::Serialize;
 
@@ -44,8 +44,8 @@ pub(super) struct Step {
     /// The moves made in the round so far.
     pub moves: usize,
     pub moment: Moment,
-    /// Whether each side's hole, chosen together with the other's, is one that the opening book plays.
-    pub in_equilibrium: BySide<bool>,
+    /// If both are choosing, the holes of their equilibrium in the opening book, South's first.
+    pub book: Vec<Hole>,
     /// Empty at a round's last moment, and before a forfeit.
     pub holes: Vec<Hole>,
     pub judgement: Option<Judgement>,

@@ -58,7 +58,7 @@ pub struct Matrix {
 }
 
 /// Whether both are choosing and neither seat is better, so that each expects 0.
-pub(super) fn is_mirrored(position: &Position) -> bool {
+pub(crate) fn is_mirrored(position: &Position) -> bool {
     let board = position.board();
     let look = |hole| (board.seeds(hole), board.is_burnt(hole));
     let row = |side| board.row(side).map(look);

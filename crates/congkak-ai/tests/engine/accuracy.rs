@@ -1,7 +1,7 @@
 //! The count of best choices, and the misses to try again.
 
 use congkak_ai::coach::{Accuracy, Report, Review, best_shares};
-use congkak_ai::{Fate, Judgement};
+use congkak_ai::{Engine, Fate, Judgement};
 use congkak_core::{Action, BySide, Game, Hole, Side};
 use congkak_room::review::{outline, round};
 
@@ -160,6 +160,31 @@ fn a_simultaneous_choice_is_judged_by_the_equilibrium_whatever_the_other_side_li
         (counts(small.accuracy.0), small.misses),
         ([0, 0, 1], vec![])
     );
+}
+
+#[test]
+fn an_opening_that_a_reply_can_punish_is_a_miss_even_when_it_was_not_punished() {
+    let misses_in = |record| {
+        let (engine, mut review) = (Engine::default(), Review::of_match(&game(record)));
+        while let Some(query) = review.query().filter(|_| review.passes() == 0) {
+            review.answer(Some(
+                engine
+                    .judge(game(query.record).position(), 500_000)
+                    .finish(),
+            ));
+        }
+        review.report(&|side, _, _| side == Side::South).misses
+    };
+    let misses = misses_in("S4 N4");
+    let [south, north] = ["S1", "N1"].map(|name| name.parse::<Hole>().unwrap());
+    assert_eq!(
+        (&misses[0].right[..], misses[0].reply),
+        (&[south][..], Some(north))
+    );
+    assert_eq!(misses_in("S4 N1"), misses);
+    // One of these two holes beats the other, but both are in the mix.
+    assert_eq!(misses_in("S1 N1 S2 N2 S2 N7"), []);
+    assert_eq!(misses_in("S1 N1 S2 N2 S7 N2"), []);
 }
 
 #[test]
