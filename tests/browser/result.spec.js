@@ -57,6 +57,19 @@ test("a result leads to the lead, and to her mistakes, which she tries again", a
   await expect(dialog(page)).toContainText("Finish a game against the computer");
 });
 
+test("her progress has a game that she has finished, once, and her puzzles apart from it", async ({ page }) => {
+  await open(page, { rules: "dakon", holes: 3, rounds: 1, north: "1", speed: "instant" });
+  await playOn(page);
+  await page.locator(".result[data-settled]").waitFor();
+  await page.reload();
+  await openReport(page);
+  await press(dialog(page), "My progress");
+  await expect(dialog(page)).toContainText(/Games counted:\s1\./);
+  await expect(dialog(page).getByRole("img")).toHaveAccessibleName(/^From \d+% \(.+\) to \d+%/);
+  await page.getByRole("radio", { name: "Puzzles" }).check();
+  await expect(dialog(page)).toContainText("Try a puzzle");
+});
+
 test("the result and Play again need no network", async ({ page }) => {
   await open(page, { from: LAST_WIN, rounds: 1, speed: "instant" });
   await page.route(/\.(js|wasm)$/, (route) => route.abort());
@@ -101,14 +114,11 @@ test("a new player meets auto, which learns once from a round and never sees a h
   await expect.poll(() => stored(page, "auto")).toEqual({ v: 1, profile: expect.stringMatching(/./) });
   expect((await asked(page))[0]).toMatchObject({ record: "v=1 rules=congkak holes=4 rounds=1", level: "" });
 
-  await page.locator(".result[data-settled]").waitFor({ state: "attached" });
-  await expect.poll(async () => (await stored(page, "choices"))?.games.length).toBe(1);
-  const [{ profile }, { games }] = [await stored(page, "auto"), await stored(page, "choices")];
+  const { profile } = await stored(page, "auto");
   await page.reload();
   await press(page, "Undo");
   await playOn(page);
   await page.locator(".result[data-settled]").waitFor({ state: "attached" });
-  expect((await stored(page, "choices")).games).toEqual(games);
   await playAgain(page);
   await hole(page, "S1").click();
   await expect.poll(async () => (await asked(page)).at(-1).level).toBe(profile);

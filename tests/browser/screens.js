@@ -141,6 +141,13 @@ export const SCREENS = [
   { name: "about a puzzle", given: { puzzle: "1" }, way: [byTitle("Puzzles")], sign: "dialog .units" },
   { name: "a review", given: REVIEW, way: ["Forward"], sign: ".comment .button" },
   { name: "a review's moves", given: REVIEW, way: ["Moves"], sign: "dialog .moves" },
+  { name: "a mistake to try again", given: { ...REVIEW, review: "mistakes" }, sign: ".mistakes small" },
+  {
+    name: "her progress",
+    given: { rules: "dakon", holes: 3, rounds: 1, north: "1" },
+    way: [(page) => playOn(page), openReport, "My progress"],
+    sign: ".progress .lead",
+  },
   { name: "more in a review", given: REVIEW, way: ["More"], sign: "dialog .menu" },
   { name: "setting up a position", given: REVIEW, way: ["More", "Set up a position"], sign: ".set-up" },
   { name: "a drill", given: { drill: "capture-5" }, sign: ".answers button" },

@@ -54,7 +54,7 @@ export const openMenu = (page) => useTool(page, "menu");
 /** What stands behind each of the menu's doors, and at the foot of Settings. */
 const BEHIND = {
   '[data-door="learn"]': /How to play|Lessons|drills|story|About this|Kisah/,
-  '[data-door="games"]': /Saved games|far away|Review|Analysis|Share|Resign/,
+  '[data-door="games"]': /My progress|Saved games|far away|Review|Analysis|Share|Resign/,
   ".last button >> nth=0": /Keys|Your data/,
 };
 

@@ -21,6 +21,7 @@ const FEATURES = {
   Menu: ["Sound", "Puzzles", "Today's puzzle", "Voyage", "Junk", "Naga", "Bird", "For teachers"],
   "Menu, Learn": ["How to play", "Lessons", "Congak drills", "The story"],
   "Menu, My games": [
+    "My progress",
     "Saved games",
     "Play far away",
     "Review this",

@@ -17,6 +17,13 @@ export function dateAndTime(language: string, at: number) {
   return isJawi(language) ? `\u2066${format.format(at)}\u2069` : format.format(at);
 }
 
+export function dateAlone(language: string, at: number) {
+  const date = new Date(at).toLocaleDateString(language, {
+    dateStyle: isJawi(language) ? "short" : "medium",
+  });
+  return isJawi(language) ? `\u2066${date}\u2069` : date;
+}
+
 export function lengthOfTime(
   language: string,
   count: number,

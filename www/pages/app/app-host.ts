@@ -1,6 +1,7 @@
 // What the app adds to the element, on its own page or in an iframe: saving, links and an address.
 
 import { appWords } from "#words/app";
+import { showProgress } from "../../features/progress/app.ts";
 import type { LinkedGame } from "../../features/saves/linked-game.ts";
 import { OwnGame } from "../../features/saves/own-game.ts";
 import { Saves, TERMS } from "../../features/saves/saves.ts";
@@ -56,6 +57,7 @@ export function appHost(ui: Ui & { start(): Promise<void> }): Host {
   return {
     storage,
     progress: keptProgress(store),
+    showProgress: () => showProgress(ui),
     menu: appMenu(ui, game),
     link: linkTo,
     turns: (count, label) => setTurns(ui, count, label),

@@ -1,0 +1,9 @@
+measuredBy = Batayan
+course = Mula { $first } ({ $from }) hanggang { $last } ({ $to }). Pinakamataas: { $most }.
+games-name = Mga laro
+games-measure = Mga tira mong pinakamahusay
+games-about = Mga larong nabilang: { $n }. Sakop ng bawat punto ang huling lima, at ang mga tirang nasuri lamang.
+games-empty = Tapusin ang isang laro laban sa computer o sa nasa malayo, at dito magsisimula ang linya mo.
+puzzles-name = Mga palaisipan
+puzzles-about = Mga palaisipang nabilang: { $n }. Tumataas ito habang mas mahirap ang nalulutas mo, at pabago-bago sa simula.
+puzzles-empty = Sumubok ng isang palaisipan, at dito magsisimula ang linya mo.

@@ -1,0 +1,9 @@
+measuredBy = Diukur dari
+course = Dari { $first } ({ $from }) menjadi { $last } ({ $to }). Tertinggi: { $most }.
+games-name = Permainan
+games-measure = Pilihanmu yang terbaik
+games-about = Permainan yang dihitung: { $n }. Tiap titik mencakup lima yang terakhir, dan hanya pilihan yang bisa dinilai.
+games-empty = Selesaikan satu permainan melawan komputer atau orang yang jauh, dan garismu dimulai di sini.
+puzzles-name = Teka-teki
+puzzles-about = Teka-teki yang dihitung: { $n }. Angka ini naik saat kamu memecahkan yang lebih sulit, dan naik turun pada awalnya.
+puzzles-empty = Coba satu teka-teki, dan garismu dimulai di sini.

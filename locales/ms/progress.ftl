@@ -1,0 +1,9 @@
+measuredBy = Diukur melalui
+course = Daripada { $first } ({ $from }) kepada { $last } ({ $to }). Tertinggi: { $most }.
+games-name = Permainan
+games-measure = Pilihan anda yang terbaik
+games-about = Permainan dikira: { $n }. Setiap titik merangkumi lima yang terakhir, dan hanya pilihan yang dapat dinilai.
+games-empty = Habiskan satu permainan menentang komputer atau seseorang yang jauh, dan garis anda bermula di sini.
+puzzles-name = Teka-teki
+puzzles-about = Teka-teki dikira: { $n }. Angka ini naik apabila anda menyelesaikan yang lebih sukar, dan turun naik pada mulanya.
+puzzles-empty = Cuba satu teka-teki, dan garis anda bermula di sini.

@@ -1,0 +1,9 @@
+measuredBy = 依据
+course = 从{ $first }（{ $from }）到{ $last }（{ $to }），最高{ $most }。
+games-name = 对局
+games-measure = 你的最佳着法比例
+games-about = 已计入{ $n }场。每个点合计最近五场，只算能判定的着法。
+games-empty = 和电脑或远方的人下完一场，你的曲线就从这里开始。
+puzzles-name = 谜题
+puzzles-about = 已计入{ $n }题。解出更难的题，分数就会上升；起初波动较大。
+puzzles-empty = 做一道谜题，你的曲线就从这里开始。
