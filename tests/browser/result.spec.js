@@ -57,7 +57,9 @@ test("a result leads to the lead, and to her mistakes, which she tries again", a
   await expect(dialog(page)).toContainText("Finish a game against the computer");
 });
 
-test("her progress has a game that she has finished, once, and her puzzles apart from it", async ({ page }) => {
+test("her progress has a game that she has finished, once, and her puzzles apart from it", async ({
+  page,
+}) => {
   await open(page, { rules: "dakon", holes: 3, rounds: 1, north: "1", speed: "instant" });
   await playOn(page);
   await page.locator(".result[data-settled]").waitFor();

@@ -1,5 +1,6 @@
 import { html, nothing } from "lit/html.js";
 import { dailyPuzzle, type Standing } from "#wasm";
+import { appWords } from "#words/app";
 import { learnWords } from "#words/learn";
 import { menusWords } from "#words/menus";
 import { shareWords } from "#words/share";
@@ -167,6 +168,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     const { ui, unit } = this;
     const link = linkField(ui, { puzzle: unit.id });
     const help = rules(ui, this.game);
+    const { showProgress } = ui.host;
     const daily = () => {
       const day = dayOf(new Date());
       this.fetch(() => fetchPuzzle(dailyPuzzle(day)), day);
@@ -177,6 +179,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
         <p>${puzzles.rated(`${unit.rating}`)} ${puzzles.aboutRating}</p>
         <div class="units">
           ${dailyButton(ui, daily, "primary")}
+          ${showProgress ? button(appWords(ui).progress, showProgress) : nothing}
           ${button(help.title(ui.words), () => ui.showDialog(help))}
           ${this.marks.length ? button(learnWords(ui).coach.next, () => this.next()) : nothing}
         </div>
