@@ -10,14 +10,15 @@ const OUTER = 0.95;
 /** Enough for the edge of any mat. */
 const LENGTH = 16;
 /** Over the board it is sheer, and fades away within this length. That cloth lies beyond the end of the other. */
-const SHEER = 4.4;
+const SHEER = 3.4;
 /** Cloth needs no more pixels to a unit than this. */
 const FINEST = 80;
 /** A bend is this many straight pieces, each so long, and turns by so many radians in all. */
 const PIECES = 4;
 const PIECE = 0.25;
 const OUTWARD = 0.9;
-const INWARD = 1.3;
+/** Straight across, which leaves the fewest pixels and seeds to repaint. */
+const INWARD = Math.PI / 2;
 
 export function blankSleeve(unit: number) {
   const scale = Math.min(unit, FINEST);
@@ -63,9 +64,9 @@ export function weave(pen: Pen, hand: HTMLCanvasElement, placed: DOMMatrix) {
   pen.clearRect(LENGTH, -1, SHEER, 2);
   pen.drawImage(pen.canvas, 0, 0, SHEER * scale, height, LENGTH, -OUTER, SHEER, INNER + OUTER);
   const thinning = pen.createLinearGradient(LENGTH, 0, LENGTH + SHEER, 0);
-  thinning.addColorStop(0.2, "#0000");
-  thinning.addColorStop(0.33, "#0008");
-  thinning.addColorStop(0.7, "#000a");
+  thinning.addColorStop(0.26, "#0000");
+  thinning.addColorStop(0.4, "#0008");
+  thinning.addColorStop(0.75, "#000a");
   thinning.addColorStop(1, "#000");
   pen.globalCompositeOperation = "destination-out";
   fill(pen, new Path2D(`M${LENGTH}-1h${SHEER}v2h-${SHEER}`), thinning);
