@@ -129,7 +129,11 @@ test("an estimate is marked, and the search rests while hidden and stops when cl
       document.dispatchEvent(new Event("visibilitychange"));
     }, hidden);
   // On so long a board, the estimates last for seconds before they are proved.
-  await openPart(page, { analysis: "", north: "human" }, linkTo("holes=11 seeds=2 lap=yes opening=alternate"));
+  await openPart(
+    page,
+    { analysis: "", north: "human" },
+    linkTo("holes=11 seeds=2 lap=yes opening=alternate"),
+  );
   await expect(page.locator('.board-note[data-sure="false"]').first()).toHaveText(/\?$/);
   await expect.poll(searches).toBe(true);
   await hide(true);

@@ -21,6 +21,8 @@ export const boxAround = (x: number, y: number, rx: number, ry: number): Box => 
   bottom: Math.ceil(y + ry) + 1,
 });
 
+const area = ({ left, top, right, bottom }: Box) => (right - left) * (bottom - top);
+
 const meet = (a: Box, b: Box) => a.right > b.left && a.left < b.right && a.bottom > b.top && a.top < b.bottom;
 
 /** Repaints only where a frame differs from the last: a cheap phone cannot fill its screen 60 times a second. */
@@ -29,16 +31,20 @@ export class DirtyRegions {
 
   /** Has the next frame paint a box again. */
   invalidate(box: Box) {
-    const { left, top, right, bottom } = box;
-    for (const patch of this.#patches) {
-      if (!meet(patch, box)) continue;
-      patch.left = Math.min(patch.left, left);
-      patch.top = Math.min(patch.top, top);
-      patch.right = Math.max(patch.right, right);
-      patch.bottom = Math.max(patch.bottom, bottom);
+    for (const [index, patch] of this.#patches.entries()) {
+      const both = {
+        left: Math.min(patch.left, box.left),
+        top: Math.min(patch.top, box.top),
+        right: Math.max(patch.right, box.right),
+        bottom: Math.max(patch.bottom, box.bottom),
+      };
+      // Two that make an L are quicker painted apart, though their overlap is then painted twice.
+      if (area(both) > area(patch) + area(box)) continue;
+      this.#patches.splice(index, 1);
+      this.invalidate(both);
       return;
     }
-    this.#patches.push({ left, top, right, bottom });
+    this.#patches.push(box);
   }
 
   /** Paints from back to front. Still figures are painted only where something is invalidated or moving. */
