@@ -2,6 +2,7 @@ use std::fmt;
 
 use serde::Serialize;
 
+use crate::verbatim::Verbatim;
 use crate::{Hole, Malformed, Side};
 
 /// Why the rules forbid an action.
@@ -13,7 +14,7 @@ use crate::{Hole, Malformed, Side};
 pub enum Illegal {
     #[error("the match is over")]
     MatchOver,
-    #[error("{} is not choosing", side.name())]
+    #[error("{} is not choosing", Verbatim(side.name()))]
     OutOfTurn { side: Side },
     #[error("there is no hole {hole} on this board")]
     NoSuchHole { hole: Hole },
@@ -27,10 +28,10 @@ pub enum Illegal {
     CannotWait,
     #[error(
         "{}'s seed {seed} cannot slip: the next place must be burnt and the other side stopped",
-        side.name()
+        Verbatim(side.name())
     )]
     CannotSlip { side: Side, seed: u32 },
-    #[error("{}'s sowing ends before seed {seed} can slip", side.name())]
+    #[error("{}'s sowing ends before seed {seed} can slip", Verbatim(side.name()))]
     SowingEnded { side: Side, seed: u32 },
 }
 
@@ -89,7 +90,7 @@ impl RecordError {
 impl fmt::Display for RecordError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         if self.place > 0 {
-            write!(f, "token {}, \"{}\": ", self.place, self.token)?;
+            write!(f, "token {}, \"{}\": ", self.place, Verbatim(&self.token))?;
         }
         self.cause.fmt(f)
     }

@@ -37,6 +37,7 @@ mod sowing;
 mod start;
 mod state;
 mod tick;
+mod verbatim;
 
 pub use action::Action;
 pub use board::Board;

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::verbatim::Verbatim;
+
 /// Why text cannot be read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -18,7 +20,7 @@ pub enum Malformed {
          holes, seeds, rounds, burn, mikul, from and pair"
     )]
     UnknownKey,
-    #[error("unknown value; allowed: {expected}")]
+    #[error("unknown value; allowed: {}", Verbatim(expected))]
     BadValue { expected: &'static str },
     #[error("this key is repeated")]
     RepeatedKey,

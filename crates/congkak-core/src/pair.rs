@@ -3,6 +3,7 @@
 use std::fmt::{self, Write};
 
 use crate::event::Emit;
+use crate::verbatim::Verbatim;
 use crate::{Board, BySide, EventKind, Malformed, Place, Position, Rules, Setup, Side, setup};
 
 /// The value of `pair=` when each side plays the second round with what the other had in the first.
@@ -25,7 +26,7 @@ pub(crate) fn parse(text: &str, first: Option<&Position>) -> Result<Position, Ma
 
 pub(crate) fn write(out: &mut String, first: &Position, second: &Position) -> fmt::Result {
     match *second == swapped(first) {
-        true => write!(out, " pair={SWAPPED}"),
+        true => write!(out, " pair={}", Verbatim(SWAPPED)),
         false => write!(out, " pair={}", Setup::from(second)),
     }
 }

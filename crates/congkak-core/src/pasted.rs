@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::verbatim::Verbatim;
+
 /// A whole record, a position, a list of actions, or a position and then actions. None is checked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
@@ -41,10 +43,14 @@ impl Pasted {
         let has_fields = bare.contains('/');
         let is_position = has_fields && last_field.all(|byte| b"SNsn ".contains(&byte));
         let position = (!own_rules && is_position).then(|| respace(bare, ""));
+        let (rules, rest) = (
+            Verbatim(rules),
+            Verbatim(position.as_deref().unwrap_or(bare)),
+        );
         let whole = match (own_rules, has_fields) {
             (true, _) => text.to_owned(),
-            (false, true) => format!("{rules} from={}", position.as_deref().unwrap_or(bare)),
-            (false, false) => format!("{rules} {bare}"),
+            (false, true) => format!("{rules} from={rest}"),
+            (false, false) => format!("{rules} {rest}"),
         };
         Pasted {
             own_rules,

@@ -6,6 +6,7 @@ use serde::Serialize;
 
 use crate::Malformed;
 use crate::malformed::number;
+use crate::verbatim::Verbatim;
 
 /// The longest row. With as many seeds a hole, every count still fits a `u8`.
 pub const MAX_HOLES: u8 = 11;
@@ -285,7 +286,7 @@ fn within<T: TryFrom<u32> + PartialOrd>(
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let usual = Rules::from(self.preset);
-        let word = |yes| if yes { "yes" } else { "no" };
+        let word = |yes| Verbatim(if yes { "yes" } else { "no" });
         let options: [(&str, bool, &dyn fmt::Display); 11] = [
             ("opening", self.opening == usual.opening, &self.opening),
             (
@@ -311,6 +312,6 @@ impl fmt::Display for Rules {
         options
             .into_iter()
             .filter(|&(_, is_usual, _)| !is_usual)
-            .try_for_each(|(key, _, value)| write!(f, " {key}={value}"))
+            .try_for_each(|(key, _, value)| write!(f, " {}={value}", Verbatim(key)))
     }
 }

@@ -141,7 +141,7 @@ impl Analysis {
 
     /// Answers the query.
     pub fn answer(&mut self, judgement: &Judged) -> Result<(), Error> {
-        (self.0).answer(read(judgement).ok_or_else(|| plain("that is not a judgement"))?);
+        (self.0).answer(read(judgement).ok_or_else(|| Error::new("that is not a judgement"))?);
         Ok(())
     }
 
@@ -177,7 +177,7 @@ pub fn drill_question(
 ) -> Result<JsValue, Error> {
     let question = Drill::named(drill).and_then(|drill| drill.question(level, seed));
     Ok(to_js(
-        &question.ok_or_else(|| plain("there is no such drill"))?,
+        &question.ok_or_else(|| Error::new("there is no such drill"))?,
     ))
 }
 
@@ -197,6 +197,7 @@ pub fn tabled_start(
 /// The record of a start with the seats exchanged. Throws an `Error` if the record leads to none.
 #[wasm_bindgen(js_name = swappedStart)]
 pub fn swapped_start(record: &str) -> Result<String, Error> {
-    let start = coach::swapped_start(&game(record)?).ok_or_else(|| plain("that is not a start"))?;
+    let start =
+        coach::swapped_start(&game(record)?).ok_or_else(|| Error::new("that is not a start"))?;
     Ok(start.record().to_owned())
 }
