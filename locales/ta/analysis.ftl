@@ -43,7 +43,7 @@ why-safest = { $holes } எடுங்கள்: இடர் குறைவ�
 why-mixed = { $holes } மாற்றி எடுங்கள்: ஊகித்தால் எதையும் தண்டிக்கலாம்.
 why-proved = உறுதியாகச் சிறந்தவை: { $holes }.
 why-cycle = { $holes } மாற்றி எடுங்கள்: { $beats }.
-why-beats = { $other }-ஐ { $one } வெல்லும்
+why-beats = { $other }ஐ { $one } வெல்லும்
 
 table-open = ஏன்?
 table-title = எது எதை வெல்லும்
