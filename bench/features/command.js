@@ -33,6 +33,49 @@ feature("records", "command", [84, "lines"], ({ size, report }) => {
   );
 });
 
+/** Undecided positions with one side choosing, from random rounds: about one in twenty of each. */
+function undecided(rules, count) {
+  const [records, roll] = [[], dice(23)];
+  for (let seed = 0; records.length < count; seed++) {
+    const game = new Game(`rules=${rules} rounds=1`);
+    for (const action of randomPlay(game.record, seed).actions) {
+      game.act(action);
+      const { choose, hands, stores } = game.state;
+      if (choose.length === 1 && sum(hands) === 0 && Math.max(...stores) <= 49 && roll(997) < 50)
+        records.push(game.record);
+    }
+    game.free();
+  }
+  return records.slice(0, count);
+}
+
+/** The time by the clock on the wall, which more cores shorten. */
+function waitFor(line, input) {
+  const began = performance.now();
+  const ran = congkak(line, input);
+  return { ...ran, wall: performance.now() - began };
+}
+
+feature("proofs", "command", [], ({ report }) => {
+  for (const [rules, hard] of [
+    ["congkak", "from=7,9,3,0,11,5,6/9/8,2,10,4,7,9,3/5/S"],
+    ["malaysia", "from=6,5,2,4,0,1,7/23/3,2,0,9,3,6,5/22/S"],
+  ]) {
+    const compare = (name, line, input) => {
+      const [one, two] = [1, 2].map((threads) => waitFor(`${line} --threads ${threads}`, input));
+      const against = { name: "one core", ms: one.wall };
+      report(`${rules}: ${name}, on two cores`, two.wall, { against, limit: 1 / 1.7 });
+      return one;
+    };
+    const records = undecided(rules, 500).join("\n");
+    const { stdout, ms } = compare("500 positions", "solve --totals --nodes 5000000", records);
+    const answers = stdout.trim().split("\n").map(JSON.parse);
+    const proved = answers.filter(({ totals }) => !totals.some(Array.isArray));
+    report(`${rules}: every total in ${proved.length} of them`, ms);
+    compare("one hard position", "solve --totals", `rules=${rules} ${hard}`);
+  }
+});
+
 feature("long match", "command", [90, "rounds"], ({ size, report }) => {
   report("replay", congkak("replay", longRecord(Game, { rounds: size })).ms);
 });

@@ -1,7 +1,7 @@
 //! A Congkak solver, five levels of opponent and one that adapts, and a [`coach`].
 //!
 //! An [`Engine`] starts each search as a [`Task`], which can be run to the end or a slice at a time.
-//! There is no clock and no thread, and the same question to a new engine gets the same answer.
+//! There is no clock, and no thread unless one is asked for, so the same question to a new engine gets the same answer.
 //!
 //! ```
 //! use congkak_ai::{Engine, Fate, Level, Reason};

@@ -19,6 +19,8 @@ const STEPPER_DELAY: u64 = 40;
 pub(crate) struct Meter {
     nodes: Cell<u64>,
     pause_at: Cell<u64>,
+    /// The threads that may work besides the caller's.
+    helpers: Cell<usize>,
     is_hurried: Cell<bool>,
     /// The count up to which a hurried search may still go.
     hurried_limit: Cell<u64>,
@@ -27,6 +29,10 @@ pub(crate) struct Meter {
 impl Meter {
     pub fn nodes(&self) -> u64 {
         self.nodes.get()
+    }
+
+    pub fn threads(&self) -> usize {
+        1 + self.helpers.get()
     }
 
     pub fn is_hurried(&self) -> bool {
@@ -102,7 +108,9 @@ impl<T: Clone> Task<T> {
 
     /// Works for some milliseconds, and returns the answer once there is one.
     pub fn step(&mut self) -> Option<T> {
-        self.meter.pause_at.set(self.nodes() + SLICE);
+        // Longer steps repay the starting of threads.
+        let slices = 1 + 8 * self.meter.helpers.get() as u64;
+        self.meter.pause_at.set(self.nodes() + slices * SLICE);
         let mut context = Context::from_waker(Waker::noop());
         if self.answer.is_none()
             && let Poll::Ready(answer) = self.search.as_mut().poll(&mut context)
@@ -124,6 +132,12 @@ impl<T: Clone> Task<T> {
     /// Ends the budget, so that it soon answers with what it has. Levels 1 to 4 take no notice.
     pub fn hurry(&mut self) {
         self.meter.is_hurried.set(true);
+    }
+
+    /// Lets its next steps use so many threads, except in wasm. What it proves exactly stays the
+    /// same, but its count of nodes, and so its bounds, then differ from run to run.
+    pub fn use_threads(&mut self, threads: usize) {
+        self.meter.helpers.set(threads.saturating_sub(1));
     }
 
     /// The sowings that it has searched.

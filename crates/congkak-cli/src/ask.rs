@@ -11,18 +11,26 @@ use serde_json::{Value, json};
 use crate::lines::Answer;
 use crate::progress;
 
+const REPEATABLE: u64 = 10_000_000;
+
 /// How much a proof may use.
 #[derive(Args, Clone, Copy)]
 pub struct Limits {
     /// The most sowings to search for each answer; a desktop makes about 25 million a second
     #[arg(long, help_heading = "Limits", default_value = "2_000_000_000", value_parser = count)]
     pub nodes: u64,
-    /// The largest that the table of proofs may grow, in MiB; twice that with both hands in play
+    /// The largest that the table of proofs may grow for each record at work, in MiB; twice that with both hands in play
     #[arg(long, help_heading = "Limits", default_value_t = 256, value_parser = clap::value_parser!(u16).range(1..=16_384))]
     memory: u16,
 }
 
 impl Limits {
+    /// The threads that may share one search. A small budget is often spent, and the bounds that
+    /// are proved by then should not differ from run to run.
+    fn threads(self, all: usize) -> usize {
+        if self.nodes > REPEATABLE { all } else { 1 }
+    }
+
     /// An engine, if its memory can be had. With both hands in play a search needs twice as much.
     pub fn engine(self, is_race: bool) -> Answer<Engine> {
         let bytes = usize::from(self.memory).saturating_mul(1 << 20);
@@ -72,7 +80,7 @@ impl Best {
         let side = (self.side.or(game.position().chooser())).ok_or(Refusal::MatchOver)?;
         let level = (self.nodes).map_or(self.level, |nodes| self.level.with_nodes(nodes));
         let mut task = Engine::default().choose(game, side, level, self.seed)?;
-        let advice = progress::search(&mut task, self.nodes);
+        let advice = progress::search(&mut task, self.nodes, 1);
         Ok(json!({ "side": side, "hole": advice.hole.number(), "reason": advice.reason }))
     }
 }
@@ -86,7 +94,7 @@ fn by_hole(game: &Game, holes: &[Hole], entry: impl Fn(usize) -> Value) -> Vec<V
         .collect()
 }
 
-pub fn solve(game: &Game, with_totals: bool, limits: Limits) -> Answer<Value> {
+pub fn solve(game: &Game, with_totals: bool, limits: Limits, threads: usize) -> Answer<Value> {
     let ask = if with_totals {
         Engine::solve_totals
     } else {
@@ -97,7 +105,7 @@ pub fn solve(game: &Game, with_totals: bool, limits: Limits) -> Answer<Value> {
         .iter()
         .all(|&side| position.hand(side) != Hand::Stopped);
     let mut task = ask(&limits.engine(is_race)?, position, limits.nodes)?;
-    let solution = progress::search(&mut task, Some(limits.nodes));
+    let solution = progress::search(&mut task, Some(limits.nodes), limits.threads(threads));
     let pair = |total: Bounds| json!([total.least, total.most]);
     let mut answer = json!({ "outcome": solution.outcome });
     if with_totals {
@@ -128,9 +136,9 @@ fn expectation(value: Expectation) -> Value {
     value.exact().map_or_else(pair, number)
 }
 
-pub fn opening(game: &Game, limits: Limits) -> Answer<Value> {
+pub fn opening(game: &Game, limits: Limits, threads: usize) -> Answer<Value> {
     let mut task = (limits.engine(true)?).opening(game.position(), limits.nodes, |_, _| {})?;
-    let matrix = progress::search(&mut task, Some(limits.nodes));
+    let matrix = progress::search(&mut task, Some(limits.nodes), limits.threads(threads));
 
     let cell = |row: usize, column: usize| matrix.cells[row * matrix.replies.len() + column];
     let row = |row| {

@@ -10,30 +10,52 @@ use encoding_rs_io::DecodeReaderBytesBuilder;
 use serde::Serialize;
 use serde_json::json;
 
-use crate::progress;
+use crate::{cores, progress};
 
 /// What to print for a record, or why there is nothing to print.
 pub type Answer<T> = Result<T, Box<dyn Error>>;
 
-/// Answers every record on standard input.
-pub fn answer_each<T: Serialize>(mut answer: impl FnMut(&Game) -> Answer<T>) -> ExitCode {
-    answer_lines("records", MAX_RECORD_BYTES, |line| answer(&line.parse()?))
+/// Answers every record on standard input, up to `threads` at once, in their order.
+pub fn answer_each<T: Serialize>(
+    threads: usize,
+    answer: impl Fn(&Game) -> Answer<T> + Sync,
+) -> ExitCode {
+    answer_lines("records", MAX_RECORD_BYTES, threads, |line| {
+        answer(&line.parse()?)
+    })
 }
 
 /// Answers every line. One of more than `limit` bytes is cut just past that, for `answer` to refuse.
 pub fn answer_lines<T: Serialize>(
     things: &str,
     limit: usize,
-    answer: impl FnMut(&str) -> Answer<T>,
+    threads: usize,
+    answer: impl Fn(&str) -> Answer<T> + Sync,
 ) -> ExitCode {
     progress::ask_for(things);
     // Without `utf8_passthru`, bad bytes after a byte-order mark would be replaced unseen.
     let decoder = DecodeReaderBytesBuilder::new()
         .utf8_passthru(true)
         .strip_bom(true)
-        .build(io::stdin().lock());
-    let input = BufReader::new(decoder);
-    exit_code(run(input, io::stdout().lock(), limit, answer))
+        .build(io::stdin());
+    let mut lines = Lines {
+        input: BufReader::new(decoder),
+        limit,
+        is_cut: false,
+    };
+    let mut all_good = true;
+    let printed = cores::map_in_order(
+        threads,
+        || lines.read(),
+        |bytes| answer_line(&bytes, limit, &answer),
+        |json| {
+            all_good &= !matches!(json, Some(Err(_)));
+            json.map_or(Ok(()), |(Ok(json) | Err(json))| {
+                writeln!(io::stdout(), "{json}")
+            })
+        },
+    );
+    exit_code(printed.map(|()| all_good))
 }
 
 /// Prints the one answer of a command that reads no records.
@@ -63,42 +85,24 @@ fn exit_code(all_good: io::Result<bool>) -> ExitCode {
     }
 }
 
-/// Says whether every record was good.
-fn run<T: Serialize>(
-    input: impl BufRead,
-    mut output: impl Write,
+/// The JSON of a line's answer or of its refusal. A blank line has neither.
+fn answer_line<T: Serialize>(
+    bytes: &[u8],
     limit: usize,
-    mut answer: impl FnMut(&str) -> Answer<T>,
-) -> io::Result<bool> {
-    let (mut all_good, mut lines) = (
-        true,
-        Lines {
-            input,
-            limit,
-            is_cut: false,
-        },
-    );
-    while let Some(bytes) = lines.read()? {
-        let answer = match str::from_utf8(&bytes) {
-            _ if bytes.len() > limit => answer(&String::from_utf8_lossy(&bytes)),
-            Ok(line) if line.trim_start_matches('\u{feff}').trim().is_empty() => continue,
-            Ok(line) => answer(line),
-            Err(error) => Err(format!(
-                "byte {} of the line is not UTF-8: save the input as UTF-8",
-                error.valid_up_to() + 1
-            )
-            .into()),
-        };
-        let json = match answer {
-            Ok(value) => serde_json::to_string(&value)?,
-            Err(error) => {
-                all_good = false;
-                json!({ "error": error.to_string() }).to_string()
-            }
-        };
-        writeln!(output, "{json}")?;
-    }
-    Ok(all_good)
+    answer: impl Fn(&str) -> Answer<T>,
+) -> Option<Result<String, String>> {
+    let answer = match str::from_utf8(bytes) {
+        _ if bytes.len() > limit => answer(&String::from_utf8_lossy(bytes)),
+        Ok(line) if line.trim_start_matches('\u{feff}').trim().is_empty() => return None,
+        Ok(line) => answer(line),
+        Err(error) => Err(format!(
+            "byte {} of the line is not UTF-8: save the input as UTF-8",
+            error.valid_up_to() + 1
+        )
+        .into()),
+    };
+    let json = answer.and_then(|value| Ok(serde_json::to_string(&value)?));
+    Some(json.map_err(|error| json!({ "error": error.to_string() }).to_string()))
 }
 
 /// Text that is split at every CR and LF, so that CR LF only adds a blank line.

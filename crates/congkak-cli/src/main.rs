@@ -4,6 +4,7 @@ mod arena;
 mod ask;
 mod book;
 mod coach;
+mod cores;
 mod lines;
 mod pair;
 mod perft;
@@ -14,6 +15,7 @@ mod reference;
 mod starts;
 
 use std::process::ExitCode;
+use std::thread::available_parallelism;
 
 use clap::{Parser, Subcommand};
 
@@ -30,6 +32,9 @@ use clap::{Parser, Subcommand};
 struct Cli {
     #[command(subcommand)]
     command: Command,
+    /// How many cores search the records [default: all]
+    #[arg(long, global = true, help_heading = "Limits", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    threads: Option<u16>,
 }
 
 #[derive(Subcommand)]
@@ -118,17 +123,24 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    match Cli::parse().command {
-        Command::Replay => lines::answer_each(|game| Ok(game.state())),
-        Command::Perft { depth } => lines::answer_each(|game| perft::count(game.position(), depth)),
-        Command::Best(best) => lines::answer_each(|game| best.answer(game)),
-        Command::Solve { totals, limits } => {
-            lines::answer_each(|game| ask::solve(game, totals, limits))
+    let Cli { command, threads } = Cli::parse();
+    let all = || available_parallelism().map_or(1, usize::from);
+    let threads = threads.map_or_else(all, usize::from);
+    match command {
+        Command::Replay => lines::answer_each(1, |game| Ok(game.state())),
+        Command::Perft { depth } => {
+            lines::answer_each(threads, |game| perft::count(game.position(), depth))
         }
-        Command::Opening(limits) => lines::answer_each(|game| ask::opening(game, limits)),
-        Command::Review => lines::answer_each(coach::review),
+        Command::Best(best) => lines::answer_each(threads, |game| best.answer(game)),
+        Command::Solve { totals, limits } => {
+            lines::answer_each(threads, |game| ask::solve(game, totals, limits, threads))
+        }
+        Command::Opening(limits) => {
+            lines::answer_each(threads, |game| ask::opening(game, limits, threads))
+        }
+        Command::Review => lines::answer_each(threads, coach::review),
         Command::Drill(drills) => lines::print_each(drills.questions()),
-        Command::Pair => lines::answer_lines("tournaments", pair::MAX_LINE_BYTES, pair::answer),
+        Command::Pair => lines::answer_lines("tournaments", pair::MAX_LINE_BYTES, 1, pair::answer),
         Command::Arena(arena) => lines::print(arena.play()),
         Command::Starts(starts) => lines::print_each(starts.find()),
         Command::StartTables { count, limits } => lines::print(starts::tables(count, limits)),

@@ -1,13 +1,20 @@
 //! Long work says on standard error that it is still going.
 
 use std::io::{self, IsTerminal, Write};
+use std::sync::LazyLock;
 use std::time::{Duration, Instant};
 
 use congkak_ai::Task;
-use indicatif::{HumanCount, ProgressBar, ProgressFinish, ProgressStyle};
+use indicatif::{HumanCount, MultiProgress, ProgressBar, ProgressFinish, ProgressStyle};
 
+use crate::cores;
+
+const LONG_SEARCH: u64 = 500_000;
 const FIRST_LINE: Duration = Duration::from_secs(5);
 const LONGEST_SILENCE: Duration = Duration::from_secs(60);
+
+/// Records that are answered at once each get a line of the terminal.
+static BARS: LazyLock<MultiProgress> = LazyLock::new(MultiProgress::new);
 
 /// A bar on a terminal. Anywhere else, a line after five seconds and then at least every minute.
 pub struct Progress {
@@ -30,7 +37,8 @@ impl Progress {
         let style = ProgressStyle::with_template(template).expect("the template is valid");
         Progress {
             things,
-            bar: (bar.with_style(style).with_message(things)).with_finish(ProgressFinish::AndClear),
+            bar: (BARS.add(bar).with_style(style).with_message(things))
+                .with_finish(ProgressFinish::AndClear),
             began: Instant::now(),
             next_line: FIRST_LINE,
         }
@@ -69,11 +77,15 @@ impl Progress {
     }
 }
 
-/// Runs a search that is the whole work, counting its sowings towards `limit`.
-pub fn search<T: Clone>(task: &mut Task<T>, limit: Option<u64>) -> T {
+/// Runs a search that is the whole work, counting its sowings towards `limit`. If it is long, it
+/// takes those of `threads` that no other record needs.
+pub fn search<T: Clone>(task: &mut Task<T>, limit: Option<u64>, threads: usize) -> T {
     let mut progress = Progress::new("sowings", limit);
     loop {
         let before = task.nodes();
+        if before > LONG_SEARCH {
+            task.use_threads(cores::share(threads));
+        }
         match task.step() {
             Some(answer) => return answer,
             None => progress.add(task.nodes() - before),

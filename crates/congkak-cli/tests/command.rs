@@ -564,3 +564,20 @@ fn start_tables_begins_the_tables_that_the_page_carries() {
     assert_eq!(tables.len(), 4);
     assert!(tables.iter().all(|table| carried.contains(table)));
 }
+
+#[test]
+fn several_cores_print_what_one_does_in_the_same_order() {
+    let (_, records) = cases("solved");
+    // The first line is the slowest, and a refusal keeps its place too.
+    let input = format!("rules=malaysia from=0,1,4,1,8,5,1/45/1,1,1,3,9,0,3/15/S\nS9\n{records}");
+    let on = |threads| {
+        answers(
+            &format!("solve --totals --nodes 600000 --threads {threads}"),
+            &*input,
+            1,
+        )
+    };
+    let one = on(1);
+    assert!(one[1]["error"].is_string() && one.len() == input.lines().count());
+    assert_eq!(on(4), one);
+}

@@ -11,6 +11,11 @@ pub struct Bounds {
 }
 
 impl Bounds {
+    #[inline(always)]
+    pub(crate) const fn up_to(most: u8) -> Bounds {
+        Bounds { least: 0, most }
+    }
+
     /// The count, if the bounds meet.
     pub fn exact(self) -> Option<u8> {
         (self.least == self.most).then_some(self.least)
@@ -37,10 +42,19 @@ impl Bounds {
         }
     }
 
+    #[inline(always)]
+    pub(crate) fn plus(self, seeds: u8) -> Bounds {
+        Bounds {
+            least: self.least + seeds,
+            most: self.most + seeds,
+        }
+    }
+
     /// What is left of `all` for the other side.
+    #[inline(always)]
     pub(crate) fn rest_of(self, all: u8) -> Bounds {
         Bounds {
-            least: all - self.most,
+            least: all.saturating_sub(self.most),
             most: all - self.least,
         }
     }

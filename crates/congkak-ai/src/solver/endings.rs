@@ -33,7 +33,7 @@ impl<R> PartialEq for Ending<R> {
 
 impl<R> Eq for Ending<R> {}
 
-/// The next endings of a turn. A crowded board has millions, far too many to hold at once.
+/// The first endings of a turn. A crowded board has millions, far too many to hold at once.
 pub(crate) struct Batch<R> {
     room: usize,
     pub endings: Vec<Ending<R>>,
@@ -41,9 +41,10 @@ pub(crate) struct Batch<R> {
 
 impl<R: Row> Batch<R> {
     /// Each turn of the line being searched holds a batch, so one gets a small part of the memory.
+    /// A larger one would only put off trying an ending that is good enough.
     pub fn new(memory_bytes: usize) -> Batch<R> {
         Batch {
-            room: (memory_bytes >> 12).clamp(4, 1 << 12),
+            room: (memory_bytes >> 12).clamp(4, 512),
             endings: Vec::new(),
         }
     }

@@ -4,8 +4,12 @@
 //! `search` passes them to `prover` once the sides take turns. The other files are the prover's parts.
 
 pub(crate) mod bounds;
+mod claims;
+mod endgames;
 mod endings;
+mod floors;
 pub(crate) mod judge;
+mod knowledge;
 pub(crate) mod memory;
 pub(crate) mod prover;
 pub(crate) mod race;
@@ -14,3 +18,6 @@ pub(crate) mod search;
 pub(crate) mod solve;
 pub(crate) mod sower;
 mod table;
+#[cfg(not(target_family = "wasm"))]
+mod team;
+mod walker;

@@ -9,6 +9,9 @@ use crate::solver::memory::Memory;
 use crate::solver::prover::Prove;
 use crate::task::Meter;
 
+/// A question that takes fewer sowings than this is answered before a thread has started.
+const WORTH_THREADS: u64 = 8192;
+
 /// Half the seeds. The total that draws is [`Position::par`].
 pub(crate) fn half(position: &Position) -> u8 {
     position.rules().all_seeds() / 2
@@ -92,10 +95,7 @@ impl Search {
             } else {
                 take.rest_of(seeds)
             };
-            Bounds {
-                least: stores.least + take.least,
-                most: stores.least + take.most,
-            }
+            take.plus(stores.least)
         };
         let prover = (self.prover).get_or_insert_with(|| self.memory.take_prover(position));
         let mut known = total(prover.known(position, chooser));
@@ -104,8 +104,12 @@ impl Search {
             false => stores.most - target + 1,
         };
         prover.ask(position, chooser, need);
+        let began = self.meter.nodes();
         while known.reaches(target).is_none() && self.meter.left(limit) > 0 {
-            let (nodes, take) = prover.work(self.meter.left(limit).min(self.meter.left_in_slice()));
+            let is_hard = self.meter.nodes() - began > WORTH_THREADS;
+            let threads = if is_hard { self.meter.threads() } else { 1 };
+            let nodes = self.meter.left(limit).min(self.meter.left_in_slice());
+            let (nodes, take) = prover.work(nodes, threads);
             known = take.map_or(known, |take| known.and(total(take)));
             self.meter.spend(nodes).await;
         }

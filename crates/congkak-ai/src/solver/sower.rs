@@ -11,7 +11,7 @@ pub(crate) struct Layout {
     pub holes: u8,
     all_seeds: u8,
     burnt: BySide<u16>,
-    sowing: SowingRules,
+    pub sowing: SowingRules,
 }
 
 impl Layout {
@@ -33,6 +33,11 @@ impl Layout {
     fn open_places(&self, side: Side, store: u8) -> u32 {
         let row = |side: Side| u32::from(!self.burnt[side]) & ((1 << self.holes) - 1);
         row(side) | 1 << store | row(!side) << (store + 1)
+    }
+
+    /// Whether `side` has a hole at this index that is not burnt.
+    pub fn is_open(&self, side: Side, index: u8) -> bool {
+        index < self.holes && self.burnt[side] >> index & 1 == 0
     }
 
     /// Whether the same rows are the same problem whichever side is to choose.

@@ -1,11 +1,17 @@
 //! What has been proved about the starts of turns. Whole keys are kept, so no two positions mix.
+//!
+//! Threads share it without waiting. A bucket that is being written tells a reader nothing, and
+//! turns a second writer away.
+
+use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
+use std::sync::atomic::{AtomicU32, fence};
 
 use congkak_core::Side;
 
 use crate::Bounds;
 use crate::solver::row::{Row, Rows};
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Proof {
     /// How many of the seeds on the board the side to choose takes under best play.
     take: Bounds,
@@ -16,18 +22,52 @@ struct Proof {
 const WAYS: usize = 3;
 
 /// One cache line on boards of up to seven holes.
-#[derive(Clone, Copy, Default)]
+#[derive(Default)]
 #[repr(align(64))]
-struct Bucket<R> {
-    keys: [Rows<R>; WAYS],
-    proofs: [Proof; WAYS],
+struct Bucket<R: Row> {
+    keys: [[R::Atomic; 2]; WAYS],
+    proofs: [AtomicU32; WAYS],
+    /// It counts up before and after each write.
+    stamp: AtomicU32,
 }
 
+impl<R: Row> Bucket<R> {
+    #[inline(always)]
+    fn key(&self, way: usize) -> Rows<R> {
+        Rows {
+            own: R::load(&self.keys[way][0]),
+            other: R::load(&self.keys[way][1]),
+        }
+    }
+
+    #[inline(always)]
+    fn proof(&self, way: usize) -> Proof {
+        let [least, most, work, _] = self.proofs[way].load(Relaxed).to_le_bytes();
+        Proof {
+            take: Bounds { least, most },
+            work,
+        }
+    }
+
+    #[inline(always)]
+    fn set(&self, way: usize, key: Rows<R>, Proof { take, work }: Proof) {
+        key.own.store_in(&self.keys[way][0]);
+        key.other.store_in(&self.keys[way][1]);
+        let proof = u32::from_le_bytes([take.least, take.most, work, 0]);
+        self.proofs[way].store(proof, Relaxed);
+    }
+}
+
+const UNKNOWN: Bounds = Bounds::up_to(u8::MAX);
+const FREE: Proof = Proof {
+    take: UNKNOWN,
+    work: 0,
+};
+
 /// It starts small enough for the processor's cache, and doubles in place as it fills.
-pub(crate) struct Table<R> {
+pub(crate) struct Table<R: Row> {
     buckets: Vec<Bucket<R>>,
     most_buckets: usize,
-    added: usize,
     is_symmetric: bool,
 }
 
@@ -39,11 +79,10 @@ impl<R: Row> Table<R> {
         while most_buckets > 1 && buckets.try_reserve_exact(most_buckets).is_err() {
             most_buckets /= 2;
         }
-        buckets.resize(most_buckets.min(1 << 10), Bucket::default());
+        buckets.resize_with(most_buckets.min(1 << 10), Bucket::default);
         Table {
             buckets,
             most_buckets,
-            added: 0,
             is_symmetric,
         }
     }
@@ -59,72 +98,78 @@ impl<R: Row> Table<R> {
     }
 
     #[inline(always)]
-    fn hash(key: Rows<R>) -> usize {
-        let own = key.own.fold().wrapping_mul(0x9e37_79b9_7f4a_7c15);
-        let both = (own.rotate_left(29) ^ key.other.fold()).wrapping_mul(0xbf58_476d_1ce4_e5b9);
-        (both >> 32 ^ both >> 50 ^ own >> 40) as usize
+    fn bucket(&self, key: Rows<R>) -> &Bucket<R> {
+        &self.buckets.as_slice()[key.hash() as usize & (self.buckets.len() - 1)]
     }
 
-    #[inline(always)]
-    fn index(&self, key: Rows<R>) -> usize {
-        Self::hash(key) & (self.buckets.len() - 1)
-    }
-
-    #[inline(always)]
+    #[inline]
     pub fn get(&self, side: Side, rows: Rows<R>) -> Bounds {
         let key = self.key(side, rows);
-        let bucket = &self.buckets.as_slice()[self.index(key)];
-        let mut take = Bounds {
-            least: 0,
-            most: u8::MAX,
-        };
+        let bucket = self.bucket(key);
+        let stamp = bucket.stamp.load(Acquire) & !1;
+        let mut take = UNKNOWN;
         for way in 0..WAYS {
-            if bucket.keys[way] == key {
-                take = bucket.proofs[way].take;
+            if bucket.key(way) == key {
+                take = bucket.proof(way).take;
             }
         }
-        take
+        fence(Acquire);
+        match bucket.stamp.load(Relaxed) == stamp {
+            true => take,
+            false => UNKNOWN,
+        }
     }
 
     /// Starts fetching a position's bucket. Several such reads overlap, as look-ups do not.
     #[inline(always)]
-    pub fn prefetch(&self, side: Side, rows: Rows<R>) -> u8 {
-        self.buckets.as_slice()[self.index(self.key(side, rows))].proofs[0].work
+    pub fn prefetch(&self, side: Side, rows: Rows<R>) {
+        self.bucket(self.key(side, rows)).stamp.load(Relaxed);
     }
 
     /// Adds to what is known, in place of the cheapest other proof if the bucket is full.
     #[inline(always)]
-    pub fn put(&mut self, side: Side, rows: Rows<R>, take: Bounds, nodes: u64) {
+    pub fn put(&self, side: Side, rows: Rows<R>, take: Bounds, nodes: u64) {
         let key = self.key(side, rows);
-        let work = (nodes | 1).ilog2() as u8 + 1;
-        let index = self.index(key);
-        let Bucket { keys, proofs } = &mut self.buckets[index];
-        if let Some(way) = keys.iter().position(|&known| known == key) {
-            let proof = &mut proofs[way];
-            proof.take = proof.take.and(take);
-            proof.work = proof.work.max(work);
+        let bucket = self.bucket(key);
+        let stamp = bucket.stamp.load(Relaxed) & !1;
+        if (bucket
+            .stamp
+            .compare_exchange(stamp, stamp + 1, Acquire, Relaxed))
+        .is_err()
+        {
             return;
         }
-        let cheapest = (0..WAYS).min_by_key(|&way| proofs[way].work).unwrap_or(0);
-        (keys[cheapest], proofs[cheapest]) = (key, Proof { take, work });
-        if self.buckets.len() < self.most_buckets {
-            self.added += 1;
-            if self.added > self.buckets.len() {
-                self.double();
+        fence(Release);
+        let mut proof = Proof {
+            take,
+            work: (nodes | 1).ilog2() as u8 + 1,
+        };
+        let mut chosen = 0;
+        for way in 0..WAYS {
+            let old = bucket.proof(way);
+            if bucket.key(way) == key {
+                (proof.take, proof.work) = (take.and(old.take), proof.work.max(old.work));
+                chosen = way;
+                break;
+            } else if old.work < bucket.proof(chosen).work {
+                chosen = way;
             }
         }
+        bucket.set(chosen, key, proof);
+        bucket.stamp.store(stamp.wrapping_add(2), Release);
     }
 
-    /// Copies every bucket, then frees each slot that is not in its key's half.
-    #[cold]
-    fn double(&mut self) {
-        self.buckets.extend_from_within(..);
-        let mask = self.buckets.len() - 1;
-        for (index, Bucket { keys, proofs }) in self.buckets.iter_mut().enumerate() {
-            for way in 0..WAYS {
-                if Self::hash(keys[way]) & mask != index {
-                    (keys[way], proofs[way]) = Default::default();
+    /// Doubles until it has a bucket for every two of so many proofs, if its memory allows.
+    pub fn make_room(&mut self, proofs: u64) {
+        while self.buckets.len() < self.most_buckets && 2 * (self.buckets.len() as u64) < proofs {
+            let half = self.buckets.len();
+            for index in 0..half {
+                let (old, new) = (&self.buckets[index], Bucket::default());
+                for way in (0..WAYS).filter(|&way| old.key(way).hash() as usize & half != 0) {
+                    new.set(way, old.key(way), old.proof(way));
+                    old.set(way, Rows::default(), FREE);
                 }
+                self.buckets.push(new);
             }
         }
     }

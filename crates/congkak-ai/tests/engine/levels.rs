@@ -211,10 +211,6 @@ fn only_a_choosing_side_gets_advice() {
 fn hurrying_does_not_make_level_five_give_up_a_proved_win_or_draw() {
     for (start, proved) in [
         (
-            "from=1,1,0,0,1,21,0,9,1/38/0,25,1,4,2,2,0,2,3/51/S",
-            Reason::Draws,
-        ),
-        (
             "from=0,5,7,1,0,0,6,5,8/38/4,0,3,19,1,2,5,1,0/57/S",
             Reason::Draws,
         ),

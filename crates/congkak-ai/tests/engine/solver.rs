@@ -131,6 +131,32 @@ fn totals_with_sixty_seeds_on_the_board_need_no_second_walk() {
 }
 
 #[test]
+fn threads_prove_the_same_totals() {
+    // The totals are from a solver with no floors, endgames or threads.
+    for (record, expected) in [
+        (
+            "rules=malaysia from=0,1,4,1,8,5,1/45/1,1,1,3,9,0,3/15/S",
+            vec![70, 71, 58, 73, 69, 76],
+        ),
+        (
+            "from=5,1,5,7,3,8,3/24/6,0,1,6,3,6,6/14/S",
+            vec![55, 52, 75, 35, 82, 38, 26],
+        ),
+    ] {
+        // With little memory they overwrite each other's proofs all the time.
+        for (threads, bytes) in [(1, 16 << 20), (2, 16 << 20), (5, 1 << 20)] {
+            let task = Engine::with_memory(bytes).solve_totals(game(record).position(), u64::MAX);
+            let mut task = task.unwrap();
+            task.use_threads(threads);
+            let totals = task.finish().totals;
+            let totals: Vec<_> = totals.iter().flat_map(|(_, total)| total.exact()).collect();
+            assert_eq!(totals, expected, "{record} on {threads}");
+            assert!(threads > 1 || task.nodes() < 5_000_000, "{record}");
+        }
+    }
+}
+
+#[test]
 fn a_long_quiet_line_needs_no_deep_stack() {
     let search = || {
         let game =
