@@ -1,7 +1,8 @@
 //! Proves how a round ends under best play.
 //!
 //! `solve` and `judge` ask the questions. `race` answers while both hands are in play, and
-//! `search` passes them to `prover` once the sides take turns. The other files are the prover's parts.
+//! `search` passes them to `prover` once the sides take turns. There `walker` searches,
+//! with what `knowledge` holds, and `team` adds threads.
 
 pub(crate) mod bounds;
 mod claims;

@@ -294,10 +294,8 @@ impl<R: Row> Walker<R> {
                 }
                 Ok(None) => (0, turn.most),
             };
-            let (take, work) = (
-                Bounds { least, most },
-                self.counts.nodes - turn.nodes_before,
-            );
+            let take = Bounds { least, most };
+            let work = self.counts.nodes - turn.nodes_before;
             if work > TRIVIAL {
                 known.table.put(start.side, start.rows, take, work);
                 self.counts.proofs += 1;
