@@ -5,7 +5,7 @@ import { basename, dirname, join } from "node:path";
 import { TARGET } from "../setup/versions.js";
 import { ask, root } from "../shell.js";
 import { bundledPackages } from "./rolldown.js";
-import { write } from "./site.js";
+import { FEATURE_WASMS, write } from "./site.js";
 
 const INTRODUCTION = `Congkak is licensed under MIT OR Apache-2.0.
 
@@ -61,7 +61,7 @@ function licences(folders) {
 }
 
 export async function writeLicences() {
-  const inWasm = crates("-p congkak-wasm -p congkak-tournament-wasm", TARGET);
+  const inWasm = crates(`-p congkak-wasm -p ${Object.values(FEATURE_WASMS).join(" -p ")}`, TARGET);
   await write("licences.txt", licences([...[...bundledPackages].sort(), ...inWasm]));
 }
 

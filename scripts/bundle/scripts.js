@@ -1,12 +1,12 @@
 // The site's scripts: the element, the app, and the embed, teachers' and curator's pages, with what they load.
 import { createHash } from "node:crypto";
-import { readdir, readFile, rm } from "node:fs/promises";
+import { readdir, rm } from "node:fs/promises";
 import { basename, join } from "node:path";
-import { bindings } from "./bindings.js";
+import { featureWasm } from "./bindings.js";
 import { languages, translationOf } from "./languages.js";
 import { fetchPartsFirst, withImports } from "./parts.js";
 import { bundle, translationScripts, wholeScript } from "./rolldown.js";
-import { BARE_WASM, CONTENT_NAMED, read, release, site, TOURNAMENT, write } from "./site.js";
+import { BARE_WASM, CONTENT_NAMED, read, release, site, write } from "./site.js";
 
 /**
  * Writes a file whose name has a hash of its contents in place of `*`.
@@ -89,7 +89,8 @@ export async function bundleScripts() {
     WASM: `./${wasm}`,
     WORKER: `./${await worker("www/game/computer/worker.ts")}`,
     FILE_WORKER: `./${await worker("www/lib/optional-file/worker.ts")}`,
-    TOURNAMENT_WASM: `./${await engine(await readFile(join(bindings, `${TOURNAMENT}_bg.wasm`)))}`,
+    RATING_WASM: `./${await engine(await featureWasm("RATING_WASM"))}`,
+    TOURNAMENT_WASM: `./${await engine(await featureWasm("TOURNAMENT_WASM"))}`,
     TOURNAMENT_WORKER: `./${await worker("www/features/tournament/worker.ts")}`,
   };
   /** @type {(entries: Record<string, string>, groups?: typeof FIRST_PIECES) => ReturnType<typeof bundle>} */

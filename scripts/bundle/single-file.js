@@ -2,6 +2,7 @@
 import { join } from "node:path";
 import { CommentNode, parse } from "node-html-parser";
 import { root } from "../shell.js";
+import { featureWasm } from "./bindings.js";
 import { translations } from "./languages.js";
 import { readPage } from "./page.js";
 import { oembedLink } from "./previews.js";
@@ -17,8 +18,9 @@ const inlineAssets = {
 
 export async function writeSingleFile() {
   const WASM = (await read(BARE_WASM)).toString("base64");
+  const RATING_WASM = (await featureWasm("RATING_WASM")).toString("base64");
   const WORKER = await wholeScript("www/game/computer/worker.ts");
-  const constants = { OFFLINE: false, SINGLE_FILE: true, WASM, WORKER };
+  const constants = { OFFLINE: false, SINGLE_FILE: true, WASM, RATING_WASM, WORKER };
   const app = await wholeScript("www/pages/app/main.ts", { constants, plugins: [inlineAssets] });
   const icon = (await read("icon.svg")).toString("base64");
 

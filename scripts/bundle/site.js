@@ -11,8 +11,11 @@ export const release = process.env.TRUNK_PROFILE !== "debug";
 /** The name that Trunk gives the wasm, and that the bare bindings look for. */
 export const BARE_WASM = "congkak-wasm_bg.wasm";
 
-/** The name that Trunk gives the tournaments' bindings, which only the teachers' page uses. */
-export const TOURNAMENT = "congkak-tournament-wasm";
+/** The wasms that are fetched with a feature: each one's crate, by the constant that tells the scripts where it is. */
+export const FEATURE_WASMS = {
+  TOURNAMENT_WASM: "congkak-tournament-wasm",
+  RATING_WASM: "congkak-rating-wasm",
+};
 
 /** The files that are named after their contents, so that one version never loads another's. */
 export const CONTENT_NAMED = /^(part|engine|worker)-/;

@@ -147,8 +147,8 @@ test("the teachers' parts are kept once their page is opened, but no language no
   const { url } = await host({ before });
   await install(page, `${url}/`);
   const kept = async () => (await cached(page, "congkak:/")).map((url) => new URL(url).pathname.slice(1));
-  // The game's engine, and not the tournaments'.
-  expect((await kept()).filter((file) => /^engine-/.test(file))).toHaveLength(1);
+  // The game's wasm and the ratings', and not the tournaments'.
+  expect((await kept()).filter((file) => /^engine-/.test(file))).toHaveLength(2);
   await page.goto(`${url}/teachers.html`);
   const parts = (await forTeachers("dist")).filter((file) => /^(part|engine)-/.test(file));
   await expect.poll(kept, INSTALLING).toEqual(expect.arrayContaining(parts));

@@ -1,10 +1,12 @@
 import { expect, test, vi } from "vitest";
-import { dailyPuzzle, nextPuzzle, packOf, packsToKeep, trySowing } from "#wasm";
+import { dailyPuzzle, nextPuzzle, packOf, packsToKeep } from "#rating-wasm";
+import { trySowing } from "#wasm";
 import { Ledger } from "../../www/features/coach/ledger.ts";
 import { ruleLine } from "../../www/features/coach/rule-line.ts";
 import { fetchNext, fetchPuzzle, isPuzzle } from "../../www/game/curriculum/packs.ts";
 import { graded } from "../../www/game/curriculum/puzzles.ts";
-import { HINTED, MISSED, ratingHistory, SOLVED } from "../../www/game/curriculum/rating.ts";
+import { ratingHistory } from "../../www/game/curriculum/rating.ts";
+import { HINTED, MISSED, SOLVED } from "../../www/game/curriculum/tries.ts";
 import { kinds } from "../../www/game/saved/kinds.ts";
 import { viewOf } from "../../www/game/view-of.ts";
 import { fromText, toText } from "../../www/lib/store/store.ts";

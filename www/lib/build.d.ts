@@ -7,6 +7,9 @@ declare const OFFLINE: boolean;
 declare const WASM: string;
 declare const WORKER: string;
 
+/** The same for the wasm that rates her puzzles. */
+declare const RATING_WASM: string;
+
 /** The address of the worker that asks for optional files. */
 declare const FILE_WORKER: string;
 

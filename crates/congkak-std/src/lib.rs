@@ -25,30 +25,14 @@ pub mod prelude {
     }
 }
 
-macro_rules! maths {
-    ($($method:ident($($other:ident),*) = $function:ident,)*) => {
-        /// The methods of `f64` that `core` lacks.
-        pub trait Maths {$(
-            /// As in `std`.
-            fn $method(self $(, $other: f64)*) -> f64;
-        )*}
-
-        impl Maths for f64 {$(
-            fn $method(self $(, $other: f64)*) -> f64 {
-                libm::$function(self $(, $other)*)
-            }
-        )*}
-    };
+/// The methods of `f64` that `core` lacks.
+pub trait Maths {
+    /// As in `std`.
+    fn round(self) -> f64;
 }
 
-maths! {
-    ceil() = ceil,
-    exp() = exp,
-    exp2() = exp2,
-    floor() = floor,
-    ln() = log,
-    log2() = log2,
-    powf(power) = pow,
-    round() = round,
-    sqrt() = sqrt,
+impl Maths for f64 {
+    fn round(self) -> f64 {
+        libm::round(self)
+    }
 }

@@ -1,6 +1,6 @@
-import { type PuzzleTry, puzzleCounts, puzzleStandings, type Standing } from "#wasm";
+import { type PuzzleTry, puzzleCounts, puzzleStandings, type Standing } from "#rating-wasm";
 import type { PuzzleUnit } from "../../game/curriculum/puzzles.ts";
-import { HINTED, latest, MISSED, SOLVED, storedTries, withTries } from "../../game/curriculum/rating.ts";
+import { HINTED, latest, MISSED, SOLVED, storedTries, withTries } from "../../game/curriculum/tries.ts";
 import type { Storage } from "../../lib/store/store.ts";
 import type { Turn } from "./coach.ts";
 

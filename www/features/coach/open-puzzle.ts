@@ -1,8 +1,9 @@
-import { dailyPuzzle } from "#wasm";
+import { dailyPuzzle } from "#rating-wasm";
 import { openPanel } from "../../game/activity/panel.ts";
 import { isBare } from "../../game/curriculum/course.ts";
 import { fetchNext, fetchPuzzle, isPuzzle } from "../../game/curriculum/packs.ts";
 import { graded, type PuzzleUnit } from "../../game/curriculum/puzzles.ts";
+import { loadRating } from "../../game/curriculum/rating.ts";
 import { dayOf } from "../../game/element/streak.ts";
 import type { Opening, Ui } from "../../game/element/ui.ts";
 import { wholeNumber } from "../../lib/typed.ts";
@@ -10,7 +11,9 @@ import { refuse } from "./coach.ts";
 import { Ledger } from "./ledger.ts";
 import { PuzzleCoach } from "./puzzle-coach.ts";
 
-export function openPuzzle(ui: Ui, opening: Opening) {
+export const loadPuzzles = () => loadRating().then(() => openPuzzle);
+
+function openPuzzle(ui: Ui, opening: Opening) {
   const { value, byPage } = opening;
   const ledger = new Ledger(ui.host.storage);
   // By the local calendar, so that a whole class has the same one all day.

@@ -1,5 +1,5 @@
 import { html, nothing } from "lit/html.js";
-import { dailyPuzzle, type Standing } from "#wasm";
+import { dailyPuzzle, type Standing } from "#rating-wasm";
 import { appWords } from "#words/app";
 import { learnWords } from "#words/learn";
 import { menusWords } from "#words/menus";
@@ -69,7 +69,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     this.isRated = false;
     this.endings = 0;
     // An element in somebody else's page leaves that site's service worker alone.
-    if (ui.host.applyUpdate) keepPacks(undefined, ledger.tries);
+    if (ui.host.applyUpdate) void keepPacks(undefined, ledger.tries);
   }
 
   protected override tried(turn: Turn) {

@@ -4,8 +4,8 @@ import type { Ui } from "../../game/element/ui.ts";
 
 export const showProgress = (ui: Ui) =>
   ui.fetch(
-    () => import("./progress.ts"),
-    (part) => part.open(ui),
+    () => import("./progress.ts").then((part) => part.load()),
+    (open) => open(ui),
     true,
   );
 

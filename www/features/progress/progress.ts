@@ -4,7 +4,7 @@ import { bestShares } from "#wasm";
 import { appWords } from "#words/app";
 import { learnWords } from "#words/learn";
 import { progressWords } from "#words/progress";
-import { ratingHistory } from "../../game/curriculum/rating.ts";
+import { loadRating, ratingHistory } from "../../game/curriculum/rating.ts";
 import { chart } from "../../game/element/result/chart.ts";
 import { countedGames } from "../../game/element/result/history.ts";
 import chartStyles from "../../game/element/result/report.css";
@@ -54,7 +54,9 @@ function plot(ui: Ui, kind: Kind, points: Point[]) {
     <p class="small" .textContent=${words[kind].about(points.length)}></p>`;
 }
 
-export function open(ui: Ui) {
+export const load = () => loadRating().then(() => open);
+
+function open(ui: Ui) {
   const points = pointsOf(ui);
   const latest = (kind: Kind) => points[kind].at(-1)?.at ?? 0;
   let shown: Kind = latest("puzzles") > latest("games") ? "puzzles" : "games";

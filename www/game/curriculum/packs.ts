@@ -1,5 +1,6 @@
 // All puzzles but the graded ones come in small packs, which are fetched as they are wanted.
-import { nextPuzzle, type Puzzle, type PuzzleTry, packOf, packsToKeep } from "#wasm";
+import { nextPuzzle, type PuzzleTry, packOf, packsToKeep } from "#rating-wasm";
+import type { Puzzle } from "#wasm";
 import { graded, type PuzzleUnit, unitOf } from "./puzzles.ts";
 
 async function fetchPack(pack: number) {

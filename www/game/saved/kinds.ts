@@ -3,7 +3,7 @@
 import * as v from "valibot";
 import { Game } from "#wasm";
 import { isRecord, type Kind, type Kinds, merged, mineStands, union, whole } from "../../lib/store/kind.ts";
-import { areTries, mergeTries } from "../curriculum/rating.ts";
+import { areTries, mergeTries } from "../curriculum/tries.ts";
 import { mergeTallies } from "../element/names/merge-tallies.ts";
 import { isTally, type StoredTally } from "../element/names/tally.ts";
 import { CHOICES } from "../element/options.ts";

@@ -43,10 +43,9 @@ function workOffline() {
   keepOffline(
     () => host.kiosk || ui.messages.notify({ text: () => appWords(ui).update, command }),
     () =>
-      import("../../game/curriculum/keep-packs.ts").then(
-        ({ keepPacks }) => keepPacks(host.storage),
-        () => {},
-      ),
+      import("../../game/curriculum/keep-packs.ts")
+        .then(({ keepPacks }) => keepPacks(host.storage))
+        .catch(() => {}),
   );
 }
 

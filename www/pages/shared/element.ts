@@ -4,7 +4,7 @@ import type { ActivityCode } from "../../game/element/ui.ts";
 
 const activities: ActivityCode = {
   lesson: async () => (await import("../../features/coach/lessons.ts")).openLesson,
-  puzzle: async () => (await import("../../features/coach/open-puzzle.ts")).openPuzzle,
+  puzzle: async () => (await import("../../features/coach/open-puzzle.ts")).loadPuzzles(),
   review: async () => (await import("../../features/review/open.ts")).openReview,
   replay: async () => (await import("../../features/review/open.ts")).openReplay,
   story: async () => (await import("../../features/story/open.ts")).openStory,

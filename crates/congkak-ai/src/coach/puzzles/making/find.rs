@@ -3,6 +3,7 @@
 use std::collections::HashSet;
 
 use congkak_core::{Game, Hole, Position, Preset, Side};
+use congkak_rating::library::RATINGS;
 use rand_pcg::Pcg32;
 use rand_pcg::rand_core::Rng;
 
@@ -10,7 +11,6 @@ use super::proof::Wanted;
 use super::solvers;
 use crate::Engine;
 use crate::coach::puzzles::Puzzle;
-use crate::coach::puzzles::library::RATINGS;
 
 /// What to look for.
 #[derive(Clone, Copy)]

@@ -1,12 +1,12 @@
 //! The 72 puzzles in five grades, which assignments and worksheets use.
 
 use congkak_core::Preset;
+use congkak_rating::library::RATINGS;
 use rand_pcg::Pcg32;
 
 use super::find::{Finder, Recipe};
 use super::proof::Wanted;
 use crate::coach::puzzles::Puzzle;
-use crate::coach::puzzles::library::RATINGS;
 
 /// A set of puzzles of one kind. Ids are `name-1`, `name-2`…, and links and saved progress depend
 /// on them: never change one.

@@ -4,11 +4,11 @@
 use std::ops::Range;
 
 use congkak_core::{Hole, Position, Side::North, Side::South};
+use congkak_rating::EDGE;
+use congkak_rating::library::RATINGS;
 
 use super::proof::{Choice, choices};
 use crate::coach::puzzles::Goal;
-use crate::coach::puzzles::library::RATINGS;
-use crate::coach::puzzles::rating::EDGE;
 use crate::dice::Dice;
 
 /// The worth of a goal that she believes is met. Lesser worths are in seeds.

@@ -3,12 +3,12 @@
 use std::ops::Range;
 
 use congkak_core::Preset;
+use congkak_rating::library::{BANDS, DAYS, GRADED, PACK, band_of};
 use rand_pcg::Pcg32;
 
 use super::find::{Finder, Kind};
 use super::graded::graded_by;
 use crate::coach::puzzles::Puzzle;
-use crate::coach::puzzles::library::{BANDS, DAYS, GRADED, PACK, band_of};
 
 /// Everybody gets the same daily puzzle, so it is neither a glance nor a study.
 pub(super) const DAILY_RATINGS: Range<i32> = 800..1300;

@@ -4,12 +4,12 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use congkak_core::{EventKind, Game, Place, Position, Preset, Side::South};
+use congkak_rating::library::{BANDS, DAYS, FIRST_DAILY, GRADED, PACK, band_of};
+use congkak_rating::*;
 use serde_json::Value;
 
 use super::solvers::{Solver, Study, rate};
 use super::stock::DAILY_RATINGS;
-use crate::coach::puzzles::library::{BANDS, DAYS, FIRST_DAILY, GRADED, PACK, band_of};
-use crate::coach::puzzles::rating::{EDGE, SETTLED_DEVIATION};
 use crate::coach::puzzles::*;
 use crate::dice::Dice;
 

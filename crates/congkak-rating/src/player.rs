@@ -1,19 +1,20 @@
 //! A player's rating, which follows from her first tries by Glicko-2, and the puzzle that suits it.
 
-use serde::Serialize;
+use rand_pcg::Pcg32;
+use rand_pcg::rand_core::Rng;
+use skillratings::Outcomes;
+use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2};
 
-use super::glicko::Glicko;
-use super::library::{
+use crate::library::{
     BAND_WIDTH, BANDS, FIRST_DAILY, GRADED, PACK, RATINGS, band_of, daily, middle, pack_of,
 };
-use crate::dice::Dice;
 
 /// A player who is this far above a puzzle is expected to solve it seven times in ten.
-pub(super) const EDGE: i32 = 147;
+pub const EDGE: i32 = 147;
 /// A puzzle among this many latest tries is neither chosen nor rated again.
 const LATELY: usize = 300;
 /// Low, so that a child's first puzzle is not beyond her.
-const NEWCOMER: Glicko = Glicko {
+const NEWCOMER: Glicko2Rating = Glicko2Rating {
     rating: 900.0,
     deviation: 500.0,
     volatility: 0.09,
@@ -21,7 +22,7 @@ const NEWCOMER: Glicko = Glicko {
 /// Simulated solvers are not people, so a puzzle's rating is this uncertain.
 const PUZZLE_DEVIATION: f64 = 60.0;
 /// While her deviation is above this, her rating is provisional.
-pub(super) const SETTLED_DEVIATION: f64 = 120.0;
+pub const SETTLED_DEVIATION: f64 = 120.0;
 /// She is a newcomer for so many tries.
 const FIRST_TRIES: usize = 25;
 
@@ -37,8 +38,7 @@ pub struct Try {
 }
 
 /// Her rating at one time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Standing {
     /// On the same scale as the puzzles'.
@@ -49,7 +49,7 @@ pub struct Standing {
 
 /// Her standing as a newcomer, and after each try.
 pub fn standings(tries: &[Try]) -> Vec<Standing> {
-    let standing = |player: Glicko| Standing {
+    let standing = |player: Glicko2Rating| Standing {
         rating: player.rating as i32,
         provisional: player.deviation > SETTLED_DEVIATION,
     };
@@ -57,8 +57,17 @@ pub fn standings(tries: &[Try]) -> Vec<Standing> {
     let mut all = Vec::new();
     for each in tries {
         all.push(standing(player));
-        let rating = each.rating.clamp(RATINGS.start, RATINGS.end);
-        player = player.after(rating.into(), PUZZLE_DEVIATION, each.solved);
+        let puzzle = Glicko2Rating {
+            rating: each.rating.clamp(RATINGS.start, RATINGS.end).into(),
+            deviation: PUZZLE_DEVIATION,
+            ..Glicko2Rating::new()
+        };
+        let outcome = if each.solved {
+            Outcomes::WIN
+        } else {
+            Outcomes::LOSS
+        };
+        (player, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
         // Nobody is shown a rating below zero, or must climb far before the puzzles change.
         player.rating = player.rating.max(RATINGS.start.into());
     }
@@ -92,7 +101,8 @@ fn aim(tries: &[Try]) -> i32 {
 /// The number of her next puzzle: of `among`'s numbers and ratings, or if it is empty of all the bands'.
 /// The same tries and `seed` give the same one, so that she cannot dodge it by leaving.
 pub fn next(tries: &[Try], among: &[Try], seed: u32) -> u32 {
-    let (aim, mut dice) = (aim(tries), Dice::new(u64::from(seed) + tries.len() as u64));
+    let aim = aim(tries);
+    let mut dice = Pcg32::new(u64::from(seed) + tries.len() as u64, 0);
     // One that she has had is as bad as one this far from the aim.
     let mut staleness = vec![0; FIRST_DAILY as usize];
     for (age, each) in tries.iter().rev().enumerate().rev() {
@@ -103,7 +113,8 @@ pub fn next(tries: &[Try], among: &[Try], seed: u32) -> u32 {
     let mut best = (i32::MAX, 1);
     let mut weigh = |number: u32, rating: i32| {
         let stale = staleness.get(number as usize).unwrap_or(&0);
-        let cost = (rating - aim).abs() + stale + dice.below(2 * BAND_WIDTH as usize) as i32;
+        let luck = dice.next_u32() / (u32::MAX / (2 * BAND_WIDTH as u32) + 1);
+        let cost = (rating - aim).abs() + stale + luck as i32;
         if cost < best.0 {
             best = (cost, number);
         }
