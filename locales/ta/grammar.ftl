@@ -4,7 +4,7 @@
 # $n (Number)
 SEEDS =
     { $n } { $n ->
-        [one] வீரர் அ
+        [one] காய்
        *[other] காய்கள்
     }
 
@@ -30,7 +30,7 @@ NAMES =
         [kancil] சருகுமான்
         [friend] நண்பர்
         [rival] எதிரணி
-        [one] ஆட்டக்காரர் 1
+        [one] வீரர் அ
         [two] வீரர் ஆ
         [S] { SIDES($who) }
         [N] { SIDES($who) }

@@ -32,3 +32,14 @@ test("a variant is chosen by value, then by plural rule, and a name stays a name
   await loadWords("ms-Arab");
   expect(gameWords({ language: "ms-Arab" }).named({ name: "Aina" })).toBe("\u2068Aina\u2069");
 });
+
+test.each(LANGUAGES)(
+  "%s keeps one seed and player one apart, though both variants are `one`",
+  async (language) => {
+    await loadWords(language);
+    const { board, named } = gameWords({ language });
+    const start = (text) => text.replace(/[\d\s\p{Cf}]/gu, "").slice(0, 3);
+    expect(start(board.seeds(1))).toBe(start(board.seeds(2)));
+    expect(start(named("one"))).toBe(start(named("two")));
+  },
+);
