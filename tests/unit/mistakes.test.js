@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { Game, Judge } from "#wasm";
 import { gameWords } from "#words/game";
+import { MatchTask } from "../../www/features/assignment/match.ts";
 import { Mistakes } from "../../www/features/review/mistakes.ts";
 import { Study } from "../../www/game/element/result/study.ts";
 import "./support.js";
@@ -88,4 +89,21 @@ test("a mistake made while both chose is tried against the equilibrium's reply",
 test("a game with no mistake says so", async () => {
   const { mistakes } = await opened("rounds=1 from=1,0,0,0,1,1,0/46/1,0,0,0,1,1,0/46/S S5");
   expect(mistakes.status()).toMatch(/^No choice is proved to be a mistake\. .* 1\sof\s1\.$/);
+});
+
+test("coming back from an assignment's mistakes shows the finished match, and marks nothing again", () => {
+  const stage = {
+    join(session) {
+      this.game = { session, screen: { view: session.view() } };
+    },
+  };
+  const ui = { dom: {}, activities: { begin: (create) => create(stage) } };
+  const [task, keep] = [{ complete: vi.fn(), miss: vi.fn() }, vi.fn()];
+  const match = new MatchTask(ui, stage, { goal: "win", level: "1" }, task, "rules=dakon", keep);
+  stage.game.session.send("Sresign", 0);
+  const { reopen } = match;
+  stage.game = undefined;
+  reopen();
+  expect(stage.game.screen.view.result).toBe("N");
+  expect([task.miss, task.complete, keep].map(({ mock }) => mock.calls.length)).toEqual([1, 0, 1]);
 });

@@ -48,7 +48,7 @@ function storageListener(ui: Ui): StoreListener {
 /** Once the page shows, no task needs the network. Without the worker's script the computer thinks in the page. */
 function fetchTasks(ui: Ui, { tasks }: Assignment) {
   const kinds = new Set(tasks.map((task) => kindOf(task)[0]));
-  const parts = [...kinds].flatMap((kind) => (kind === "match" ? [] : (ui.activities.code[kind] ?? [])));
+  const parts = [...kinds].flatMap((kind) => ui.activities.code[kind === "match" ? "review" : kind] ?? []);
   return Promise.all([...parts, () => import("../../game/element/dialogs/styles.ts")].map((load) => load()));
 }
 

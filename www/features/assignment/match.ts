@@ -25,16 +25,23 @@ export class MatchTask implements Activity {
     private readonly stage: Stage,
     private readonly match: Match,
     private readonly task: Task,
-    /** Her unfinished game, or nothing. */
-    unfinished: string,
+    /** Her game so far, or nothing. */
+    record: string,
     private readonly keep: (unfinished: string) => void,
   ) {
     try {
-      this.play(unfinished || recordOf(match));
+      this.play(record || recordOf(match));
     } catch {
       // A learning platform may have cut it short.
       this.play(recordOf(match));
     }
+  }
+
+  /** Only a choice is reported to the task, so a finished game comes back without counting again. */
+  get reopen() {
+    const { ui, match, task, keep } = this;
+    const { record } = this.stage.game.session;
+    return () => ui.activities.begin((stage) => new MatchTask(ui, stage, match, task, record, keep)).shown();
   }
 
   shown() {

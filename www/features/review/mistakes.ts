@@ -13,6 +13,7 @@ import { KEYS } from "../../game/element/shortcuts.ts";
 import type { Opening, Ui } from "../../game/element/ui.ts";
 import { isHole, numberOf, SIDES, sideOf } from "../../game/places.ts";
 import { NOBODY } from "../../game/seats/players.ts";
+import { closeButton } from "../../ui/buttons.ts";
 import type { Naming } from "./controls.ts";
 import { ReviewedGame } from "./reviewed-game.ts";
 import { sidesOf } from "./sides.ts";
@@ -127,10 +128,10 @@ export class Mistakes implements Activity {
     return html`
       <div class="coach mistakes" data-outcome=${mark || nothing} role="group" aria-label=${words.title}>
         ${saying(text)}
-        <p class="unit">${miss && place} <span .textContent=${miss ? words.place(miss.round, miss.number) : words.title}></span></p>
+        <p class="unit">${miss && html`${place} <span .textContent=${words.place(miss.round, miss.number)}></span>`}</p>
         <div class="buttons">
           ${run && html`<button type="button" class="button onward ${tried?.seen ? "primary" : "plain"}" @click=${run} .textContent=${label}></button>`}
-          ${exit(ui)}
+          ${ui.host.task ? closeButton(ui.words, ui.activities.leave) : exit(ui)}
         </div>
       </div>`;
   }

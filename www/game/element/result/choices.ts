@@ -29,7 +29,9 @@ export function choicesLine(ui: Ui, study: Study, who: Naming, back?: () => void
   const { report, people, record } = study;
   const retry = () =>
     ui.activities.open("review", "mistakes", back && record, back && { side: people[0], back, study });
-  const misses = (back || !ui.games.activity) && ui.settings.offers("review") && report.misses.length;
+  // An assignment hides every other way to learn.
+  const isOffered = ui.host.task || ui.settings.offers("review");
+  const misses = (back || !ui.games.activity) && isOffered && report.misses.length;
   const count = html`<span .textContent=${study.hasFindings ? bestChoices(ui, study, who) : choices.counting}></span>`;
   return html`<div class="choices" data-people=${people.length}>${
     misses
