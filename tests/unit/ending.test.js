@@ -1,5 +1,5 @@
 import { expect, test, vi } from "vitest";
-import { bestShares, Judge } from "#wasm";
+import { Judge } from "#wasm";
 import { gameWords } from "#words/game";
 import { OwnGame } from "../../www/features/saves/own-game.ts";
 import { moodOf } from "../../www/game/element/frame/opponent.ts";
@@ -110,7 +110,7 @@ test("a game adds to her progress once, as it first ended", async () => {
   // A game far away has other notes each time that it is opened.
   await counted(storage, ended(WELL_PLAYED), { isOwn: false });
   await counted(storage, ended(WELL_PLAYED), { isOwn: false });
-  expect(bestShares(countedGames(storage))).toEqual([0, 50]);
+  expect(countedGames(storage).map(([best]) => best)).toEqual([0, 1]);
 });
 
 test("two at one screen, a link, an old game and one with no choice add nothing to her progress", async () => {
@@ -122,6 +122,15 @@ test("two at one screen, a link, an old game and one with no choice add nothing 
     ended("holes=2 Sresign"),
   ];
   for (const each of [old, ...others]) expect(await counted(memoryStorage(), each)).toEqual([]);
+});
+
+test.each(["undo", "advise"])("a game is no measure of her strength after %s", async (help) => {
+  const computer = { advise: async () => ({ hole: "S5" }) };
+  const settings = { players: { S: "human", N: "3" }, race: false, speed: 1 };
+  const begun = new LocalSession(WELL_PLAYED.replace(" S5 Sresign", ""));
+  const game = new Play(begun, computer, settings, { changed() {} }, { learnt: 0 });
+  await game[help]();
+  expect(await counted(memoryStorage(), ended(WELL_PLAYED, { notes: game.notes }))).toEqual([]);
 });
 
 test("her progress keeps the latest 200 games", () => {

@@ -8,7 +8,8 @@ use wasm_bindgen::prelude::*;
 const TRY: &str = "
 /** `result` is 0 if she missed, 1 if she solved it, and 2 if she had a hint. */
 export type PuzzleTry = [puzzle: number, rating: number, result: 0 | 1 | 2, at: number];
-export type Standing = { rating: number; provisional: boolean };";
+export type Standing = { rating: number; provisional: boolean };
+export type Strength = { shares: number[]; change?: number };";
 
 #[wasm_bindgen]
 extern "C" {
@@ -42,6 +43,25 @@ pub fn puzzle_standings(tries: Tries) -> Result<Array, JsValue> {
         all.push(&object);
     }
     Ok(all)
+}
+
+/// Her share of best choices after each game, oldest first, and by how much it has really changed.
+#[wasm_bindgen(unchecked_return_type = "Strength")]
+pub fn strength(
+    #[wasm_bindgen(unchecked_param_type = "[best: number, judged: number, ...unknown[]][]")]
+    games: Array,
+) -> Result<Object, JsValue> {
+    let read = |game: JsValue| {
+        let game: Array = game.unchecked_into();
+        let number = |index| game.get(index).as_f64().unwrap_or(0.0) as u16;
+        (number(0), number(1))
+    };
+    let strength = congkak_rating::strength(&games.iter().map(read).collect::<Vec<_>>());
+    let shares: Array = strength.shares.into_iter().map(JsValue::from).collect();
+    let object = Object::new();
+    Reflect::set(&object, &"shares".into(), &shares)?;
+    Reflect::set(&object, &"change".into(), &strength.change.into())?;
+    Ok(object)
 }
 
 /// Whether a try at a puzzle would move her rating.

@@ -1,4 +1,4 @@
-//! A player's puzzle rating, the puzzle that suits it, and the daily one. None of it needs the rules.
+//! A player's puzzle rating, the puzzle that suits it, the daily one, and her strength in games. None of it needs the rules.
 //!
 //! ```
 //! use congkak_rating::{Try, next, standings};
@@ -10,6 +10,8 @@
 
 pub mod library;
 mod player;
+mod strength;
 
 pub use library::{daily, pack_of};
 pub use player::{EDGE, SETTLED_DEVIATION, Standing, Try, counts, next, packs_to_keep, standings};
+pub use strength::{Strength, strength};

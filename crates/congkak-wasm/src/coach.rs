@@ -108,19 +108,6 @@ impl Review {
     }
 }
 
-/// After each game, the percentage of her judged choices that were best in it and the four before.
-#[wasm_bindgen(js_name = bestShares, unchecked_return_type = "number[]")]
-pub fn best_shares(
-    #[wasm_bindgen(unchecked_param_type = "[best: number, judged: number, ...unknown[]][]")]
-    games: JsValue,
-) -> JsValue {
-    let mut counts = Vec::new();
-    for game in items(games) {
-        counts.push((whole(&game, 0) as u16, whole(&game, 1) as u16));
-    }
-    to_js(&coach::best_shares(&counts))
-}
-
 /// What each hole is worth. Put each `query` to a `Judge`, and `answer` with its judgement.
 #[wasm_bindgen]
 pub struct Analysis(coach::Analysis);

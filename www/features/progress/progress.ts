@@ -1,6 +1,6 @@
 // One chart of her strength over time. Games and puzzles measure unlike things, so it shows one at a time.
-import { html } from "lit/html.js";
-import { bestShares } from "#wasm";
+import { html, nothing } from "lit/html.js";
+import { strength } from "#rating-wasm";
 import { appWords } from "#words/app";
 import { learnWords } from "#words/learn";
 import { progressWords } from "#words/progress";
@@ -27,9 +27,18 @@ interface Point {
 function pointsOf({ host: { storage } }: Ui): Record<Kind, Point[]> {
   const games = countedGames(storage);
   return {
-    games: bestShares(games).map((value, i) => ({ at: games[i]?.[2] ?? 0, value })),
+    games: strength(games).shares.map((value, i) => ({ at: games[i]?.[2] ?? 0, value })),
     puzzles: ratingHistory(storage).map(({ at, rating }) => ({ at, value: rating })),
   };
+}
+
+/** Whether she is improving, which a line that wanders by luck cannot tell her. */
+function trend(ui: Ui) {
+  const { trend } = progressWords(ui);
+  const { change } = strength(countedGames(ui.host.storage));
+  const text =
+    change === undefined ? trend.early : change > 0 ? trend.up : change < 0 ? trend.down : trend.level;
+  return html`<p class="trend" .textContent=${text}></p>`;
 }
 
 function plot(ui: Ui, kind: Kind, points: Point[]) {
@@ -50,7 +59,8 @@ function plot(ui: Ui, kind: Kind, points: Point[]) {
       ${chart({ points: heights, most: [top - floor, 0] })}
       <span .textContent=${figure(top)}></span><span .textContent=${figure(floor)}></span>
     </div>
-    <p class="small days" aria-hidden="true"><bdi .textContent=${day(first)}></bdi><bdi .textContent=${day(last)}></bdi></p>
+    <p class="small days" aria-hidden="true"><bdi .textContent=${day(first)}></bdi><bdi .textContent=${day(last) === day(first) ? "" : day(last)}></bdi></p>
+    ${kind === "games" ? trend(ui) : nothing}
     <p class="small" .textContent=${words[kind].about(points.length)}></p>`;
 }
 

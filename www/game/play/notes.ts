@@ -22,6 +22,8 @@ export interface Notes {
   dare?: Score | undefined;
   /** The last round that `auto` has weighed. Absent if it is not to learn from this game. */
   learnt?: number;
+  /** She has had a hint or taken a move back, so it is no measure of her strength. */
+  helped?: true;
   /** For each round that the computer finished for a person: how many actions came before it took over. */
   finished?: Record<number, number>;
 }

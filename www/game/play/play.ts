@@ -194,6 +194,7 @@ export class Play {
   }
 
   undo() {
+    this.notes.helped = true;
     this.session.history?.undo(this.people);
   }
 
@@ -234,6 +235,7 @@ export class Play {
     }
     const [hole] = this.presenter.busy ? [] : this.legal;
     if (!hole) return;
+    this.notes.helped = true;
     await this.pointer
       .advise((signal) => this.computer.advise(this.view.roundRecord, sideOf(hole), 5, this.seed, signal))
       .catch((error: unknown) => this.listener.failed(error, false));

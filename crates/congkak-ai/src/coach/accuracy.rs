@@ -10,10 +10,7 @@ use super::steps::Step;
 use crate::Fate;
 use crate::opening::matrix::is_mirrored;
 
-/// How many of her latest games make up one point of [`best_shares`].
-const POOLED: usize = 5;
-
-/// One side's choices. A hole that was her only one is no choice.
+/// One side's choices. Her only hole is no choice, nor is one of several that all leave the same total.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(tsify::Tsify))]
 #[non_exhaustive]
@@ -93,18 +90,22 @@ pub(super) fn grade(step: &Step, hole: Hole) -> Grade {
             .map(|(each, sure)| (each.hole, sure[side], -sure[!side]))
     };
     let (mut own, mut top, mut hope) = (None, i32::MIN, i32::MIN);
+    // The worst hole's total lies between these.
+    let mut worst = (i32::MAX, i32::MAX);
     for (each, least, most) in holes() {
+        worst = (worst.0.min(least), worst.1.min(most));
         match each == hole {
             true => own = Some((least, most)),
             false => (top, hope) = (top.max(least), hope.max(most)),
         }
     }
     let ceiling = match own {
-        Some((least, _)) if least >= hope => return Grade::Best,
+        Some((_, most)) if worst.0 >= hope.max(most) => return Grade::Forced,
+        Some((least, _)) if least >= hope && least > worst.1 => return Grade::Best,
         Some((_, most)) if most < top => most,
         _ => return Grade::Unjudged,
     };
-    let is_thrown = ceiling.signum() < top.signum();
+    let is_thrown = !step.opens_pair && ceiling.signum() < top.signum();
     let mut miss = Miss::new(step, hole);
     miss.seeds = top - ceiling;
     miss.lost = is_thrown.then_some(if top > 0 { Fate::Win } else { Fate::Draw });
@@ -176,18 +177,4 @@ pub(super) fn count(
         }
     }
     (counts, misses)
-}
-
-/// For games given as best and judged choices, oldest first: after each, the percentage that were best
-/// in it and the four before. One game is too few choices to tell luck from strength.
-pub fn best_shares(games: &[(u16, u16)]) -> Vec<i32> {
-    let mut shares = Vec::new();
-    for end in 1..=games.len() {
-        let (mut best, mut judged) = (0, 0);
-        for game in games.iter().take(end).skip(end.saturating_sub(POOLED)) {
-            (best, judged) = (best + u32::from(game.0), judged + u32::from(game.1));
-        }
-        shares.push((100 * best + judged / 2).checked_div(judged).unwrap_or(0) as i32);
-    }
-    shares
 }

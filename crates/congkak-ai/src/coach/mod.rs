@@ -16,7 +16,7 @@ mod start_search;
 mod start_tables;
 mod steps;
 
-pub use accuracy::{Accuracy, Miss, best_shares};
+pub use accuracy::{Accuracy, Miss};
 pub use analysis::{Analysis, Values};
 pub use drills::{Drill, DrillAnswer, DrillQuestion};
 pub use fair_deal::fair_match;

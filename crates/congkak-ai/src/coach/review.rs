@@ -100,6 +100,7 @@ impl Review {
                 review.steps.push(Step {
                     round: number,
                     outcome: round.outcome,
+                    opens_pair: game.is_pair() && number == 1,
                     moves,
                     moment,
                     book,

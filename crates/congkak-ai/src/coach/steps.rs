@@ -41,6 +41,8 @@ pub(super) struct Step {
     pub round: usize,
     /// How the round ended, if it has.
     pub outcome: Option<Outcome>,
+    /// Whether the round opens a pair, so that every seed counts and winning it is nothing.
+    pub opens_pair: bool,
     /// The moves made in the round so far.
     pub moves: usize,
     pub moment: Moment,

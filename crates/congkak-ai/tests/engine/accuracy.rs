@@ -1,6 +1,6 @@
 //! The count of best choices, and the misses to try again.
 
-use congkak_ai::coach::{Accuracy, Report, Review, best_shares};
+use congkak_ai::coach::{Accuracy, Report, Review};
 use congkak_ai::{Engine, Fate, Judgement};
 use congkak_core::{Action, BySide, Game, Hole, Side};
 use congkak_room::review::{outline, round};
@@ -19,7 +19,7 @@ fn counts(accuracy: Accuracy) -> [usize; 3] {
     [accuracy.best, accuracy.judged, accuracy.unjudged]
 }
 
-/// A choice made alone among several holes, with what minimax says that each leaves her beyond a draw.
+/// A choice made alone among holes that are not all as good, with what minimax says that each leaves her beyond a draw.
 struct Choice {
     place: (usize, usize),
     hole: Hole,
@@ -49,7 +49,7 @@ fn choices(whole: &Game) -> Vec<Choice> {
             };
             let (place, worth): (_, Vec<_>) =
                 ((number, index + 1), position.legal().map(worth).collect());
-            if worth.len() > 1 {
+            if worth.iter().any(|each| each.1 != worth[0].1) {
                 all.push(Choice { place, hole, worth });
             }
         }
@@ -81,15 +81,17 @@ fn the_count_and_the_misses_are_those_of_plain_minimax() {
             let miss = (report.misses.iter()).find(|it| (it.round, it.number) == choice.place);
             assert_eq!(miss.is_some(), own < top);
             let Some(miss) = miss else { continue };
+            // A pair is won on the sum, so its first round has no result to throw away.
+            let is_thrown = own.signum() < top.signum() && !(whole.is_pair() && miss.round == 1);
             for &(hole, worth) in &choice.worth {
-                let saves = own.signum() < top.signum() && worth.signum() == top.signum();
+                let saves = is_thrown && worth.signum() == top.signum();
                 let is_right = worth == top || saves;
                 assert_eq!(miss.right.contains(&hole), is_right);
                 assert_eq!(miss.closer.contains(&hole), own < worth && !is_right);
             }
             assert_eq!(choice.of(miss.right[0]), top);
             let lost = [Fate::Draw, Fate::Win][usize::from(top > 0)];
-            assert_eq!(miss.lost, (own.signum() < top.signum()).then_some(lost));
+            assert_eq!(miss.lost, is_thrown.then_some(lost));
             assert_eq!((miss.hole, miss.seeds), (choice.hole, top - own));
             ties += usize::from(miss.right.len() > 1);
             thrown += usize::from(miss.lost.is_some());
@@ -116,10 +118,7 @@ fn loose_bounds_judge_fewer_choices_and_claim_nothing_false() {
         let best = choices.iter().filter(|it| it.of(it.hole) == it.top());
         assert!(south.best + north.best <= best.count());
         unjudged += south.unjudged + north.unjudged;
-        assert_eq!(
-            south.judged + north.judged + south.unjudged + north.unjudged,
-            choices.len()
-        );
+        assert!(south.judged + north.judged + south.unjudged + north.unjudged >= choices.len());
         for miss in &report.misses {
             let choice = (choices.iter()).find(|it| it.place == (miss.round, miss.number));
             let choice = choice.unwrap();
@@ -142,7 +141,8 @@ fn loose_bounds_judge_fewer_choices_and_claim_nothing_false() {
 fn with_no_solver_nothing_is_judged() {
     let whole = played("rules=dakon holes=4 rounds=1", 1);
     let report = report(&whole, |_| None);
-    let hers = (choices(&whole).into_iter()).filter(|it| it.hole.side() == Side::South);
+    let hers = (round(&whole, 1).unwrap().moments.into_iter())
+        .filter(|it| it.choose == [Side::South] && it.position.legal().count() > 1);
     assert_eq!(counts(report.accuracy.0), [0, 0, hers.count()]);
     assert_eq!(report.misses, []);
 }
@@ -188,10 +188,9 @@ fn an_opening_that_a_reply_can_punish_is_a_miss_even_when_it_was_not_punished() 
 }
 
 #[test]
-fn a_share_pools_the_choices_of_five_games() {
-    let games = [(0, 10), (1, 2), (8, 8), (5, 5), (5, 5), (1, 10)];
-    assert_eq!(best_shares(&games), [0, 8, 45, 56, 63, 67]);
-    assert_eq!(best_shares(&[(0, 0)]), [0]);
+fn one_of_several_holes_that_all_leave_the_same_total_is_no_credit() {
+    let whole = game("rules=malaysia rounds=1 from=0,0,0,1,1,0,0/48/0,0,0,0,0,0,1/47/S S5");
+    assert_eq!(counts(report(&whole, Some).accuracy.0), [0, 0, 0]);
 }
 
 #[test]

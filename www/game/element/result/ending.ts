@@ -73,13 +73,14 @@ export class Ending {
     return this.studied;
   }
 
-  /** Adds to her progress a game that she alone has played here. A link's, or one from the past, is not that. */
+  /** Adds to her progress a game that she has played here, alone and unhelped. A link's, or one from the past, is not that. */
   private keepCount() {
     const { ui, game } = this;
     const study = this.studied as Study;
     const { people, notes } = game;
     const isOwn = game === ui.games.own;
-    if (people[1] || (isOwn && !(this.isFresh && (notes.fair || notes.learnt !== undefined)))) return;
+    if (people[1] || notes.helped || (isOwn && !(this.isFresh && (notes.fair || notes.learnt !== undefined))))
+      return;
     this.count ??= counter(ui.host.storage, isOwn ? (notes.id as number) : idOf(study.record));
     this.count(study);
   }
