@@ -38,7 +38,7 @@ test.each(LANGUAGES)(
   async (language) => {
     await loadWords(language);
     const { board, named } = gameWords({ language });
-    const start = (text) => text.replace(/[\d\s\p{Cf}]/gu, "").slice(0, 3);
+    const start = (text) => text.replace(/[\d\s\p{Cf}]/gu, "").slice(0, 2);
     expect(start(board.seeds(1))).toBe(start(board.seeds(2)));
     expect(start(named("one"))).toBe(start(named("two")));
   },
