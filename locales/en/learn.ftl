@@ -83,6 +83,9 @@ puzzles-rating = Your rating
 puzzles-ratingNow = Your rating is now { $n }.
 # $n (String)
 puzzles-rated = This puzzle is rated { $n }.
+puzzles-forHer = One at my level
+puzzles-inOrder = Puzzles in order
+puzzles-notKept = That puzzle is not on this device yet.
 puzzles-aboutRating = Only a first try with no hint raises your rating. A ? means that it is still settling.
 
 review-first = To the start

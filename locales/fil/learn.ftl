@@ -73,6 +73,9 @@ puzzles-unrated = Nasubukan mo na ito, kaya hindi magbabago ang rating mo.
 puzzles-rating = Rating mo
 puzzles-ratingNow = { $n } na ang rating mo.
 puzzles-rated = { $n } ang rating ng palaisipang ito.
+puzzles-forHer = Isa na ayon sa antas ko
+puzzles-inOrder = Sunod-sunod na palaisipan
+puzzles-notKept = Wala pa sa device na ito ang palaisipang iyon.
 puzzles-aboutRating = Unang subok lang na walang payo ang nagtataas ng rating mo. Ang ? ay tanda na hindi pa ito tiyak.
 
 review-first = Sa simula

@@ -73,6 +73,9 @@ puzzles-unrated = Kamu pernah mencoba yang ini, jadi ratingmu tetap.
 puzzles-rating = Ratingmu
 puzzles-ratingNow = Ratingmu sekarang { $n }.
 puzzles-rated = Rating teka-teki ini { $n }.
+puzzles-forHer = Yang sesuai tingkatku
+puzzles-inOrder = Teka-teki berurutan
+puzzles-notKept = Teka-teki itu belum ada di perangkat ini.
 puzzles-aboutRating = Hanya percobaan pertama tanpa petunjuk yang menaikkan ratingmu. Tanda ? berarti ratingnya belum mantap.
 
 review-first = Ke awal

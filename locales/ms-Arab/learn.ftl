@@ -73,6 +73,9 @@ puzzles-unrated = اندا ڤرنه منچوبا يڠ اين، جادي ريتي
 puzzles-rating = ريتيڠ اندا
 puzzles-ratingNow = ريتيڠ اندا کيني { $n }.
 puzzles-rated = ريتيڠ تکا-تکي اين { $n }.
+puzzles-forHer = ساتو مڠيکوت تاهڤ ساي
+puzzles-inOrder = تکا-تکي مڠيکوت اوروتن
+puzzles-notKept = تکا-تکي ايت بلوم اد ڤد ڤرانتي اين.
 puzzles-aboutRating = هاڽ چوباءن ڤرتام تنڤا ڤتونجوق مناءيقکن ريتيڠ اندا. تندا ? برمعنى ريتيڠ ايت بلوم منتڤ.
 
 review-first = کڤرمولاءن

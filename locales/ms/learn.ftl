@@ -73,6 +73,9 @@ puzzles-unrated = Anda pernah mencuba yang ini, jadi rating anda kekal.
 puzzles-rating = Rating anda
 puzzles-ratingNow = Rating anda kini { $n }.
 puzzles-rated = Rating teka-teki ini { $n }.
+puzzles-forHer = Satu mengikut tahap saya
+puzzles-inOrder = Teka-teki mengikut urutan
+puzzles-notKept = Teka-teki itu belum ada pada peranti ini.
 puzzles-aboutRating = Hanya cubaan pertama tanpa petunjuk menaikkan rating anda. Tanda ? bermakna rating itu belum mantap.
 
 review-first = Ke permulaan

@@ -73,6 +73,9 @@ puzzles-unrated = இதை முன்பே முயன்றதால் �
 puzzles-rating = தரப்புள்ளி
 puzzles-ratingNow = இப்போது உங்கள் தரப்புள்ளி { $n }.
 puzzles-rated = இந்தப் புதிரின் தரப்புள்ளி { $n }.
+puzzles-forHer = என் நிலைக்கு ஒன்று
+puzzles-inOrder = வரிசைப்படி புதிர்கள்
+puzzles-notKept = அந்தப் புதிர் இன்னும் இந்தச் சாதனத்தில் இல்லை.
 puzzles-aboutRating = உதவி இல்லாத முதல் முயற்சி மட்டுமே உங்கள் தரப்புள்ளியை உயர்த்தும். ? என்றால் அது இன்னும் நிலைபெறவில்லை.
 
 review-first = தொடக்கம்

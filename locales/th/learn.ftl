@@ -73,6 +73,9 @@ puzzles-unrated = คุณเคยทำข้อนี้แล้ว เร�
 puzzles-rating = เรตติงของคุณ
 puzzles-ratingNow = ตอนนี้เรตติงของคุณคือ { $n }
 puzzles-rated = ปริศนาข้อนี้มีเรตติง { $n }
+puzzles-forHer = ข้อที่เหมาะกับระดับฉัน
+puzzles-inOrder = ปริศนาตามลำดับ
+puzzles-notKept = ปริศนาข้อนั้นยังไม่มีในเครื่องนี้
 puzzles-aboutRating = เรตติงจะเพิ่มเมื่อทำได้ในครั้งแรกโดยไม่ใช้คำใบ้เท่านั้น เครื่องหมาย ? หมายถึงเรตติงยังไม่คงที่
 
 review-first = ไปตอนต้น

@@ -73,6 +73,9 @@ puzzles-unrated = 这题你做过，等级分不变。
 puzzles-rating = 你的等级分
 puzzles-ratingNow = 你的等级分现在是 { $n }。
 puzzles-rated = 这题的等级分是 { $n }。
+puzzles-forHer = 来一道适合我的
+puzzles-inOrder = 按顺序做题
+puzzles-notKept = 这台设备上还没有那道题。
 puzzles-aboutRating = 只有不用提示、一次做对，等级分才会上升。“?”表示等级分还不稳定。
 
 review-first = 到开头

@@ -76,7 +76,7 @@ test("an embedded lesson reports its completion, and leaves the host's focus and
   expect(await violations()).toEqual([]);
 });
 
-test("a long puzzle is failed, then solved with hints", async ({ page }) => {
+test("a long puzzle is failed, then solved with hints, and stays solved", async ({ page }) => {
   const index = puzzles.findIndex(({ solution }) => solution.length > 2);
   const { id, solution } = puzzles[index];
   await openPart(page, { puzzle: id });
@@ -96,6 +96,10 @@ test("a long puzzle is failed, then solved with hints", async ({ page }) => {
   }
   await expect(says(page)).toContainText("Solved!");
 
+  await openPart(page, { puzzle: "" });
+  await page.getByTitle("Puzzles").click();
+  await expect(page.getByRole("dialog")).toContainText(`1 of ${puzzles.length} done.`);
+  await press(page, `Puzzle ${index + 1}, done`);
   await page.getByTitle("Puzzles").click();
   await expect(page.getByLabel("Link to this one")).toHaveValue(new RegExp(`/\\?puzzle=${id}$`));
   await press(page, "Today's puzzle");

@@ -20,7 +20,7 @@ import {
   test,
   tourParts,
 } from "./hosts.js";
-import { button, expect, game, hole, notice, record, settled } from "./support.js";
+import { button, expect, game, hole, notice, press, record, settled } from "./support.js";
 
 test.use({ serviceWorkers: "allow" });
 
@@ -115,10 +115,11 @@ test("after one visit everything works with the server stopped", async ({ page, 
   await playComputer(page);
   expect(await answers(page)).toBeGreaterThan(0);
   await tourParts(page, byLink(page, address));
-  await byLink(page, address)({ puzzle: "" });
-  await expect(page.locator(".coach .unit")).toContainText("900?");
   await byLink(page, address)({ puzzle: 3000 });
-  await expect(notice(page)).toContainText("Try again");
+  await expect(notice(page)).toContainText("not on this device");
+  await press(page, "One at my level");
+  await expect(page.locator(".coach .unit")).toContainText("900?");
+  await expect(notice(page)).toHaveCount(0);
 });
 
 test("the address without its last slash works offline", async ({ page, host }) => {

@@ -65,6 +65,14 @@ test.each([
   expect(new Ledger(storageWith(text)).standing).toEqual({ rating: 900, provisional: true }),
 );
 
+test("a clock set before 1970 loses no tries", () => {
+  const storage = storageWith();
+  new Ledger(storage).enter(graded[0], "right");
+  vi.spyOn(Date, "now").mockReturnValueOnce(-1);
+  new Ledger(storage).enter(unit, "wrong");
+  expect(results(storage)).toEqual([SOLVED, MISSED]);
+});
+
 test("absurd stored numbers still give a rating and a puzzle", async () => {
   const ledger = new Ledger(
     storageWith(
@@ -118,11 +126,12 @@ test("every number opens its own puzzle, whose solution is accepted", async () =
   expect(packsToKeep([], 20_820)).toContain(packOf(dailyPuzzle(20_820)));
 });
 
-test("when her puzzle's pack does not arrive, she gets the nearest at hand", async () => {
+test.each([
+  ["fails", () => Promise.reject(new Error())],
+  ["stalls", () => new Promise(() => {})],
+])("when her puzzle's pack %s, she gets the nearest at hand", async (_, arrival) => {
   const wanted = nextPuzzle([], [], 1);
-  vi.doMock(`../../www/game/curriculum/packs/${packOf(wanted)}.generated.json`, () =>
-    Promise.reject(new Error()),
-  );
+  vi.doMock(`../../www/game/curriculum/packs/${packOf(wanted)}.generated.json`, arrival);
   vi.resetModules();
   await import("./support.js");
   const { number, rating } = await (await import("../../www/game/curriculum/packs.ts")).fetchNext([], 1);

@@ -4,9 +4,9 @@
 const STALL = 20_000;
 
 /** Rejects if the work has not ended in that time. */
-export function inTime<Result>(work: Promise<Result>): Promise<Result> {
+export function inTime<Result>(work: Promise<Result>, time = STALL): Promise<Result> {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(() => reject(new Error("Nothing arrived.")), STALL);
+    const timer = setTimeout(() => reject(new Error("Nothing arrived.")), time);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

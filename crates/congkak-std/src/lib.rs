@@ -20,19 +20,5 @@ pub mod prelude {
         pub use alloc::vec::Vec;
         pub use alloc::{format, vec};
         pub use core::prelude::rust_2024::*;
-
-        pub use crate::Maths as _;
-    }
-}
-
-/// The methods of `f64` that `core` lacks.
-pub trait Maths {
-    /// As in `std`.
-    fn round(self) -> f64;
-}
-
-impl Maths for f64 {
-    fn round(self) -> f64 {
-        libm::round(self)
     }
 }

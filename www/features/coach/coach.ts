@@ -120,7 +120,8 @@ export abstract class Coach<Each extends Unit> implements Activity {
     }
     announce(ui, this.stage, this.status());
     if (this.outcome !== "right" || exercise !== unit.exercises.at(-1)) return;
-    ui.activities.progress.add(keyOf(course, unit));
+    // Only what a list shows is ticked.
+    if (course.units.includes(unit)) ui.activities.progress.add(keyOf(course, unit));
     ui.dom.emit("congkak-complete", { kind: course.kind, id: unit.id });
   }
 

@@ -40,7 +40,8 @@ export class Ledger {
     // A later hint is noted too, so that the daily puzzle owns up to it after a reload.
     if (!isFirst && (turn !== "hint" || earlier[2] === SOLVED)) return false;
     const result = turn === "hint" ? HINTED : turn === "right" ? SOLVED : MISSED;
-    const entry: PuzzleTry = [unit.number, unit.rating, result, earlier?.[3] ?? Date.now()];
+    // A time before 1970 would read back as damage.
+    const entry: PuzzleTry = [unit.number, unit.rating, result, earlier?.[3] ?? Math.max(0, Date.now())];
     this.half = turn === "begun" ? entry : undefined;
     const stored = latest(withTries(this.tries, [entry]));
     this.unstored = stored.tries;

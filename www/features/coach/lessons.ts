@@ -3,11 +3,12 @@ import { learnWords } from "#words/learn";
 import { menusWords } from "#words/menus";
 import { linkField } from "../../game/activity/link.ts";
 import { openPanel, soundSwitch } from "../../game/activity/panel.ts";
-import { find, keyOf, type Unit } from "../../game/curriculum/course.ts";
+import { find, type Unit } from "../../game/curriculum/course.ts";
 import { lessons } from "../../game/curriculum/lessons.ts";
 import type { Opening, Ui } from "../../game/element/ui.ts";
 import type { Dialog } from "../../ui/dialog.ts";
 import { Coach, type Onward, refuse } from "./coach.ts";
+import { ticked } from "./ticked.ts";
 
 const { units } = lessons;
 
@@ -29,17 +30,10 @@ class LessonCoach extends Coach<Unit> {
     const link = linkField(ui, { lesson: this.unit.id });
     const body = () => {
       const words = learnWords(ui);
-      const progress = ui.activities.progress.read();
-      const isDone = (unit: Unit) => progress.includes(keyOf(lessons, unit));
-      const entry = (unit: Unit, index: number) => {
-        const name = `${index + 1}. ${unit.title(words)}`;
-        return html`
-          <button type="button" class="button plain" aria-current=${unit === this.unit} ?data-done=${isDone(unit)}
-            aria-label=${isDone(unit) ? `${name}, ${words.coach.done}` : name} @click=${() => this.begin(unit)}>${name}</button>`;
-      };
+      const { soFar, entry } = ticked(ui, lessons, this.unit, (unit) => this.begin(unit));
       return html`
-        <p>${words.coach.progress(units.filter(isDone).length, units.length)}</p>
-        <div class="units" data-kind="lesson">${units.map(entry)}</div>
+        <p>${soFar}</p>
+        <div class="units" data-kind="lesson">${units.map((unit, i) => entry(unit, `${i + 1}. ${unit.title(words)}`))}</div>
         ${soundSwitch(ui)}
         ${link()}`;
     };

@@ -6,9 +6,11 @@ import { menusWords } from "#words/menus";
 import { shareWords } from "#words/share";
 import { linkField } from "../../game/activity/link.ts";
 import { soundSwitch, tool } from "../../game/activity/panel.ts";
+import { keyOf } from "../../game/curriculum/course.ts";
 import { keepPacks } from "../../game/curriculum/keep-packs.ts";
-import { fetchNext, fetchPuzzle } from "../../game/curriculum/packs.ts";
+import { fetchNext } from "../../game/curriculum/packs.ts";
 import { graded, type PuzzleUnit, puzzles } from "../../game/curriculum/puzzles.ts";
+import { HINTED } from "../../game/curriculum/tries.ts";
 import { dailyButton } from "../../game/element/dialogs/daily.ts";
 import { rules } from "../../game/element/dialogs/help.ts";
 import type { Stage } from "../../game/element/plugins.ts";
@@ -22,12 +24,22 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { Coach, type Onward, type Turn } from "./coach.ts";
 import { dailyLine, type Mark } from "./daily-line.ts";
 import type { Ledger } from "./ledger.ts";
+import { fetchOrOffer } from "./not-kept.ts";
 import { ruleLine } from "./rule-line.ts";
+import { ticked } from "./ticked.ts";
 
 /** By a stored try's result. */
 const MARKS: readonly Mark[] = ["wrong", "right", "hint"];
 
 const ratingText = ({ rating, provisional }: Standing) => `${rating}${provisional ? "?" : ""}`;
+
+/** How she came to a puzzle. With neither, it was by her rating or by its number. */
+export interface Way {
+  /** The day whose puzzle she asked for, so that the address goes on asking for it. */
+  day?: number | undefined;
+  /** She is among the graded puzzles, as a class is. Next then goes through those in order. */
+  inOrder?: boolean;
+}
 
 /** Puzzles, with her rating and the daily one's streak. An assignment's are not rated. */
 export class PuzzleCoach extends Coach<PuzzleUnit> {
@@ -37,6 +49,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
   private standing: Standing;
   private before = 0;
   private isRated = false;
+  private isKnown = false;
   /** How many tries at it have ended on screen. */
   private endings = 0;
   /** How her tries have gone, up to the first that solved it. */
@@ -49,10 +62,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     stage: Stage,
     unit: PuzzleUnit,
     private readonly ledger: Ledger,
-    /** The day whose puzzle she asked for, so that the address goes on asking for it. */
-    private askedDay: number | undefined,
-    /** Whether she named a graded puzzle, as a class does. Next then goes through those in order. */
-    private readonly inOrder: boolean,
+    private way: Way,
   ) {
     super(ui, stage, puzzles, unit);
     this.standing = ledger.standing;
@@ -62,21 +72,30 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     const { ui, ledger, unit, task } = this;
     const today = dayOf(new Date());
     const earlier = task ? undefined : ledger.earlier(unit);
-    this.day = this.askedDay ?? (unit.number === dailyPuzzle(today) ? today : undefined);
+    this.day = this.way.day ?? (unit.number === dailyPuzzle(today) ? today : undefined);
     this.marks = earlier ? MARKS.slice(earlier[2], earlier[2] + 1) : [];
     this.standing = ledger.standing;
-    this.before = this.standing.rating;
     this.isRated = false;
+    // She solved it before there were ratings, or too long ago for the ledger.
+    this.isKnown = !earlier && ui.activities.progress.read().includes(keyOf(puzzles, unit));
     this.endings = 0;
     // An element in somebody else's page leaves that site's service worker alone.
-    if (ui.host.applyUpdate) void keepPacks(undefined, ledger.tries);
+    if (ui.host.applyUpdate) void keepPacks(undefined, ledger.tries, unit.number);
   }
 
   protected override tried(turn: Turn) {
-    if (turn !== "begun" && !this.marks.includes("right")) this.marks.push(turn);
-    if (this.task) return;
-    if (this.ledger.enter(this.unit, turn)) this.isRated = true;
-    if (turn === "hint") this.standing = this.ledger.standing;
+    const { ledger, unit, marks, task } = this;
+    // Another tab may have given the hint, or moved her rating.
+    if (!task && ledger.earlier(unit)?.[2] === HINTED && !marks.includes("hint") && !marks.includes("right"))
+      marks.push("hint");
+    if (!this.isRated) {
+      this.standing = ledger.standing;
+      this.before = this.standing.rating;
+    }
+    if (turn !== "begun" && !marks.includes("right")) marks.push(turn);
+    if (task || this.isKnown) return;
+    if (ledger.enter(unit, turn)) this.isRated = true;
+    if (turn === "hint") this.standing = ledger.standing;
     if (turn === "right" && this.day !== undefined) addToStreak(this.ui.host.storage, this.day);
   }
 
@@ -86,7 +105,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
   }
 
   protected override address() {
-    return this.askedDay === undefined ? this.unit.id : "daily";
+    return this.way.day === undefined ? this.unit.id : "daily";
   }
 
   protected override rule() {
@@ -148,20 +167,41 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
   }
 
   private next() {
-    const { ledger, unit } = this;
-    const inOrder = this.inOrder && graded[unit.number];
+    const inOrder = this.way.inOrder && graded[this.unit.number];
     if (inOrder) this.begin(inOrder);
-    else this.fetch(() => fetchNext(ledger.tries, ledger.seed));
+    else this.nextRated();
   }
 
-  private fetch(load: () => Promise<PuzzleUnit>, day?: number) {
+  private nextRated() {
+    const { ui, ledger } = this;
+    void ui.fetch(() => fetchNext(ledger.tries, ledger.seed), this.goingOn({}));
+  }
+
+  /** What begins a puzzle once it has arrived, unless she has left or pressed twice. */
+  private goingOn(way: Way) {
     const { ui, unit } = this;
-    void ui.fetch(load, (next) => {
-      // She may have left, or pressed twice.
+    return (next: PuzzleUnit) => {
       if (ui.games.activity !== this || this.unit !== unit) return;
-      this.askedDay = day;
+      this.way = way;
       this.begin(next);
-    });
+    };
+  }
+
+  /** The graded puzzles by grade, with those that she has solved ticked. */
+  private list() {
+    const { ui, way } = this;
+    const words = learnWords(ui);
+    const { soFar, entry } = ticked(ui, puzzles, this.unit, this.goingOn({ inOrder: true }));
+    const group = (grade: string | undefined) => html`
+      <h3 .textContent=${grade}></h3>
+      <div class="units" data-kind="puzzle">
+        ${graded.filter((unit) => unit.grade?.(words) === grade).map((unit) => entry(unit, unit.title(words), `${unit.number}`))}
+      </div>`;
+    return html`
+      <details ?open=${way.inOrder}>
+        <summary><span .textContent=${words.puzzles.inOrder}></span> · <span .textContent=${soFar}></span></summary>
+        ${[...new Set(graded.map((unit) => unit.grade?.(words)))].map(group)}
+      </details>`;
   }
 
   protected dialog(): Dialog {
@@ -171,7 +211,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     const { showProgress } = ui.host;
     const daily = () => {
       const day = dayOf(new Date());
-      this.fetch(() => fetchPuzzle(dailyPuzzle(day)), day);
+      void fetchOrOffer(ui, dailyPuzzle(day), this.goingOn({ day }));
     };
     const body = () => {
       const { puzzles } = learnWords(ui);
@@ -181,8 +221,9 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
           ${dailyButton(ui, daily, "primary")}
           ${showProgress ? button(appWords(ui).progress, showProgress) : nothing}
           ${button(help.title(ui.words), () => ui.showDialog(help))}
-          ${this.marks.length ? button(learnWords(ui).coach.next, () => this.next()) : nothing}
+          ${this.marks.length || this.way.inOrder || this.day ? button(puzzles.forHer, () => this.nextRated()) : nothing}
         </div>
+        ${this.list()}
         ${soundSwitch(ui)}
         ${link()}`;
     };

@@ -42,13 +42,11 @@ export interface Course {
 
 export const keyOf = (course: Course, unit: Unit) => `${course.kind}:${unit.id}`;
 
-/** Whether an attribute is there, but names nothing. */
-export const isBare = (value: string) => /^(|on|yes|true)$/.test(value);
-
 /** The unit that an attribute names, by id or number. With no name, the first that is not yet done. */
 export function find(course: Course, value: string, done: readonly string[]): Unit | undefined {
   const { units } = course;
-  if (isBare(value)) return units.find((unit) => !done.includes(keyOf(course, unit))) ?? units[0];
+  if (/^(|on|yes|true)$/.test(value))
+    return units.find((unit) => !done.includes(keyOf(course, unit))) ?? units[0];
   return units.find(({ id }) => id === value) ?? units[(wholeNumber(value) ?? 0) - 1];
 }
 

@@ -1,7 +1,11 @@
 // All puzzles but the graded ones come in small packs, which are fetched as they are wanted.
 import { nextPuzzle, type PuzzleTry, packOf, packsToKeep } from "#rating-wasm";
 import type { Puzzle } from "#wasm";
+import { inTime } from "../../lib/download.ts";
 import { graded, type PuzzleUnit, unitOf } from "./puzzles.ts";
+
+/** Milliseconds. A weak signal seldom fails outright, and another puzzle will do. */
+const PATIENCE = 2500;
 
 async function fetchPack(pack: number) {
   const file = await import(`./packs/${pack}.generated.json`);
@@ -20,9 +24,11 @@ export async function fetchPuzzle(number: number) {
 /** The one that suits her. With no signal, it is the one that suits her best of those on the device. */
 export async function fetchNext(tries: readonly PuzzleTry[], seed: number) {
   try {
-    return await fetchPuzzle(nextPuzzle(tries, [], seed));
+    return await inTime(fetchPuzzle(nextPuzzle(tries, [], seed)), PATIENCE);
   } catch {
-    const packs = packsToKeep(tries, undefined).map((pack) => fetchPack(pack).catch(() => []));
+    const packs = packsToKeep(tries, undefined).map((pack) =>
+      inTime(fetchPack(pack), PATIENCE / 2).catch(() => []),
+    );
     const units = [graded, ...(await Promise.all(packs))].flat();
     const among = units.map(({ number, rating }): PuzzleTry => [number, rating, 0, 0]);
     const chosen = nextPuzzle(tries, among, seed);

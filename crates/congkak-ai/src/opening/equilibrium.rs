@@ -60,7 +60,8 @@ pub(crate) fn equilibrium(payoff: &[f64], columns: usize) -> (f64, Vec<f64>) {
 
 /// Drops rounding error, so that a certain result is exactly 1, 0 or −1.
 fn tidy(value: f64) -> f64 {
-    (value * 1e12).round() / 1e12 + 0.0
+    // The wasm has no `round`.
+    (value * 1e12 + 0.5_f64.copysign(value)) as i64 as f64 / 1e12
 }
 
 #[cfg(test)]

@@ -57,7 +57,9 @@ export function menu(ui: Ui, game: Play): Dialog {
 
   const puzzles = () =>
     ui.settings.offers("puzzle")
-      ? door("puzzles", words().doors.puzzles, words().notes.level, activity("puzzle").run)
+      ? door("puzzles", words().doors.puzzles, words().notes.level, () =>
+          ui.activities.open("puzzle", "rated"),
+        )
       : nothing;
 
   function voyage({ label, run, done }: MenuEntry) {
