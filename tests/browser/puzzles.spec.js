@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { puzzlePacks } from "./hosts.js";
-import { lift, says } from "./learn-support.js";
-import { expect, open, openMenu, press, test } from "./support.js";
+import { lift, openPart, puzzles, says } from "./learn-support.js";
+import { expect, fromMenu, open, openMenu, press, test } from "./support.js";
 
 /** The packed puzzle that the address names. */
 async function shown(page) {
@@ -34,4 +34,21 @@ test("Puzzles opens on one for her, and only a first try moves her rating", asyn
   expect((await shown(page)).rating).toBeGreaterThan(first.rating);
   await press(page, "Hint");
   await expect(rating).toContainText(/−\d+/);
+});
+
+test("an earlier release's export shows her ticks, and what she has solved is not rated", async ({
+  page,
+}) => {
+  const values = { progress: { done: ["puzzle:count-1"] }, streak: { days: [20_000] } };
+  const buffer = Buffer.from(JSON.stringify({ format: "congkak-data", version: 1, values }));
+  await open(page);
+  await fromMenu(page, "Your data");
+  await page.locator("#import").setInputFiles({ name: "a.json", mimeType: "application/json", buffer });
+  await page.getByText("Imported.").first().waitFor();
+  await openPart(page, { puzzle: "" });
+  await expect(page.getByRole("group", { name: "Puzzle 2" })).toBeVisible();
+  await page.getByTitle("Puzzles").click();
+  await press(page, "Puzzle 1, done");
+  await lift(page, ...puzzles[0].solution);
+  await expect(says(page)).toContainText("so your rating stays");
 });

@@ -129,14 +129,16 @@ test("every number opens its own puzzle, whose solution is accepted", async () =
 test.each([
   ["fails", () => Promise.reject(new Error())],
   ["stalls", () => new Promise(() => {})],
-])("when her puzzle's pack %s, she gets the nearest at hand", async (_, arrival) => {
+])("when her puzzle's pack %s, she gets the nearest at hand", async (fate, arrival) => {
   const wanted = nextPuzzle([], [], 1);
   vi.doMock(`../../www/game/curriculum/packs/${packOf(wanted)}.generated.json`, arrival);
   vi.resetModules();
   await import("./support.js");
-  const { number, rating } = await (await import("../../www/game/curriculum/packs.ts")).fetchNext([], 1);
+  const packs = await import("../../www/game/curriculum/packs.ts");
+  const { number, rating } = await packs.fetchNext([], 1);
   expect(packOf(number)).not.toBe(packOf(wanted));
   expect(Math.abs(rating - 753)).toBeLessThan(120);
+  if (fate === "fails") expect((await packs.fetchNext([], 1, [number])).number).not.toBe(number);
 });
 
 test.each([

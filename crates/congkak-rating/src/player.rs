@@ -23,6 +23,8 @@ const NEWCOMER: Glicko2Rating = Glicko2Rating {
 const PUZZLE_DEVIATION: f64 = 60.0;
 /// While her deviation is above this, her rating is provisional.
 pub const SETTLED_DEVIATION: f64 = 120.0;
+/// The most that one try moves her. A newcomer's lucky guess at a hard puzzle would be worth 1,400.
+const STEP: f64 = 350.0;
 /// She is a newcomer for so many tries.
 const FIRST_TRIES: usize = 25;
 
@@ -67,7 +69,9 @@ pub fn standings(tries: &[Try]) -> Vec<Standing> {
         } else {
             Outcomes::LOSS
         };
+        let before = player.rating;
         (player, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
+        player.rating = player.rating.clamp(before - STEP, before + STEP);
         // Nobody is shown a rating below zero, or must climb far before the puzzles change.
         player.rating = player.rating.max(RATINGS.start.into());
     }
@@ -144,4 +148,17 @@ pub fn packs_to_keep(tries: &[Try], today: Option<i32>) -> Vec<u32> {
         packs.extend(pack_of(daily(today.saturating_add(PACK as i32))));
     }
     packs
+}
+
+#[test]
+fn one_guess_or_slip_does_not_throw_a_newcomer_across_the_scale() {
+    let after = |rating, solved| {
+        standings(&[Try {
+            puzzle: 1,
+            rating,
+            solved,
+        }])[1]
+            .rating
+    };
+    assert_eq!([after(2000, true), after(400, false)], [1250, 550]);
 }

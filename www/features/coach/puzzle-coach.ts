@@ -50,6 +50,8 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
   private before = 0;
   private isRated = false;
   private isKnown = false;
+  /** The numbers of those that she has had at this sitting. */
+  private readonly met: number[] = [];
   /** How many tries at it have ended on screen. */
   private endings = 0;
   /** How her tries have gone, up to the first that solved it. */
@@ -77,8 +79,10 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
     this.standing = ledger.standing;
     this.isRated = false;
     // She solved it before there were ratings, or too long ago for the ledger.
-    this.isKnown = !earlier && ui.activities.progress.read().includes(keyOf(puzzles, unit));
+    this.isKnown =
+      !!this.way.inOrder && !earlier && ui.activities.progress.read().includes(keyOf(puzzles, unit));
     this.endings = 0;
+    this.met.push(unit.number);
     // An element in somebody else's page leaves that site's service worker alone.
     if (ui.host.applyUpdate) void keepPacks(undefined, ledger.tries, unit.number);
   }
@@ -174,7 +178,7 @@ export class PuzzleCoach extends Coach<PuzzleUnit> {
 
   private nextRated() {
     const { ui, ledger } = this;
-    void ui.fetch(() => fetchNext(ledger.tries, ledger.seed), this.goingOn({}));
+    void ui.fetch(() => fetchNext(ledger.tries, ledger.seed, this.met), this.goingOn({}));
   }
 
   /** What begins a puzzle once it has arrived, unless she has left or pressed twice. */

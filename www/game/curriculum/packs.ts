@@ -21,15 +21,19 @@ export async function fetchPuzzle(number: number) {
   return units.find((unit) => unit.number === number) as PuzzleUnit;
 }
 
-/** The one that suits her. With no signal, it is the one that suits her best of those on the device. */
-export async function fetchNext(tries: readonly PuzzleTry[], seed: number) {
+/** The one that suits her. With no signal, it is the one that suits her best of those on the device, but for those just `met`. */
+export async function fetchNext(tries: readonly PuzzleTry[], seed: number, met: readonly number[] = []) {
   try {
     return await inTime(fetchPuzzle(nextPuzzle(tries, [], seed)), PATIENCE);
   } catch {
     const packs = packsToKeep(tries, undefined).map((pack) =>
       inTime(fetchPack(pack), PATIENCE / 2).catch(() => []),
     );
-    const units = [graded, ...(await Promise.all(packs))].flat();
+    // A repeat adds no try, so without this the same one would be chosen for ever.
+    const recent = met.slice(1 - graded.length);
+    const units = [graded, ...(await Promise.all(packs))]
+      .flat()
+      .filter(({ number }) => !recent.includes(number));
     const among = units.map(({ number, rating }): PuzzleTry => [number, rating, 0, 0]);
     const chosen = nextPuzzle(tries, among, seed);
     return units.find(({ number }) => number === chosen) as PuzzleUnit;
