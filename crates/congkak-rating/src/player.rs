@@ -71,7 +71,8 @@ pub fn standings(tries: &[Try]) -> Vec<Standing> {
         };
         let before = player.rating;
         (player, _) = glicko2(&player, &puzzle, &outcome, &Glicko2Config::new());
-        player.rating = player.rating.clamp(before - STEP, before + STEP);
+        // `clamp` would bring float formatting into the wasm, for its panic: 10 KB.
+        player.rating = player.rating.max(before - STEP).min(before + STEP);
         // Nobody is shown a rating below zero, or must climb far before the puzzles change.
         player.rating = player.rating.max(RATINGS.start.into());
     }
