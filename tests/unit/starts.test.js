@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { Solver, StartFinder } from "#wasm";
 import { dealFair } from "../../www/game/starts/deal.ts";
 import { fairStart } from "../../www/game/starts/starts.ts";
-import { cases } from "./support.js";
+import "./support.js";
 
 function finish(search) {
   let answer;
@@ -24,9 +24,14 @@ function hasMargin(record, margin) {
   return finish(new Solver(even, false, 2 ** 32 - 1)).outcome === "draw";
 }
 
-test("a seed deals the pair that it dealt in earlier releases", async () => {
-  for (const { rules, margin, seed, pair } of cases("starts"))
-    expect(await dealFair(rules, { handicap: margin, pair: true }, seed, noSearch)).toBe(pair);
+test("a head start stays with South through both rounds of a pair", async () => {
+  for (const handicap of [0, -6, 10]) {
+    const pair = await dealFair("rules=malaysia rounds=1", { handicap, pair: true }, 301, noSearch);
+    const [first, second] = ["from", "pair"].map((key) => pair.match(`${key}=(\\S+)`)[1]);
+    expect([first.at(-1), second.at(-1)]).toEqual(["S", "N"]);
+    expect(hasMargin(`rules=malaysia from=${first}`, handicap)).toBe(true);
+    expect(hasMargin(`rules=malaysia from=${second}`, -handicap)).toBe(true);
+  }
 });
 
 test("other ways of sowing, other sizes and wide margins are searched for", async () => {

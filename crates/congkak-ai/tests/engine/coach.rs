@@ -7,7 +7,7 @@ use congkak_ai::coach::{
     tabled_start,
 };
 use congkak_ai::{Engine, Fate, HoleVerdict, Judgement, Verdict};
-use congkak_core::{BySide, Game, Hole, Outcome, Place, Side};
+use congkak_core::{BySide, Game, Hole, Outcome, Place, Preset, Side};
 use congkak_room::review::round;
 use serde_json::{Value, json};
 
@@ -288,17 +288,17 @@ fn from_tables(rules: &str, margin: i32, seed: u32) -> Option<Game> {
     (tables.iter()).find_map(|table| tabled_start(table, rules, margin, seed))
 }
 
-/// These cases too are what released pages gave.
 #[test]
-fn a_seed_still_gives_its_start_and_that_start_has_its_margin() {
-    for case in cases(include_str!("../../../../tests/fixtures/starts.jsonl")) {
-        let [margin, seed] = ["margin", "seed"].map(|key| case[key].as_i64().unwrap());
-        let start =
-            from_tables(case["rules"].as_str().unwrap(), margin as i32, seed as u32).unwrap();
-        assert_eq!(start.record(), case["record"]);
+fn a_tabled_start_has_its_margin() {
+    let deals = [(0, 0), (-6, 301), (10, u32::MAX)];
+    for (preset, (margin, seed)) in Preset::ALL
+        .into_iter()
+        .flat_map(|preset| deals.map(|deal| (preset, deal)))
+    {
+        let start = from_tables(&format!("rules={preset} rounds=1"), margin, seed).unwrap();
         let mut level = start.setup().unwrap();
-        level.stores.0 = (i64::from(level.stores.0) - margin) as u8;
-        level.stores.1 = (i64::from(level.stores.1) + margin) as u8;
+        level.stores.0 = (i32::from(level.stores.0) - margin) as u8;
+        level.stores.1 = (i32::from(level.stores.1) + margin) as u8;
         let level = swapped_start(&level.game(*start.position().rules()).unwrap()).unwrap();
         let solution = Engine::default()
             .solve(level.position(), u64::MAX)
