@@ -25,8 +25,10 @@ function hasMargin(record, margin) {
 }
 
 test("a head start stays with South through both rounds of a pair", async () => {
-  for (const handicap of [0, -6, 10]) {
-    const pair = await dealFair("rules=malaysia rounds=1", { handicap, pair: true }, 301, noSearch);
+  const deal = (handicap) => dealFair("rules=malaysia rounds=1", { handicap, pair: true }, 301, noSearch);
+  expect(await deal(0)).toMatch(/ pair=swapped$/);
+  for (const handicap of [-6, 10]) {
+    const pair = await deal(handicap);
     const [first, second] = ["from", "pair"].map((key) => pair.match(`${key}=(\\S+)`)[1]);
     expect([first.at(-1), second.at(-1)]).toEqual(["S", "N"]);
     expect(hasMargin(`rules=malaysia from=${first}`, handicap)).toBe(true);
