@@ -1,5 +1,7 @@
 // Playing anybody, over HTTP. The server's own tests have who meets whom, and the room's have the clock.
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { tabledStart } from "#wasm";
 import {
   call,
   choose,
@@ -7,6 +9,7 @@ import {
   ok,
   onBothDatabases,
   refusal,
+  replay,
   requests,
   seated,
   serve,
@@ -98,20 +101,42 @@ test("a bad seek is refused with its cause, and only a new one counts as a new g
   expect(await seek(server, secret)).toBe(null);
 });
 
-test("a game can be called off until both have chosen, and its stream says so", async () => {
+test("only one who has made no choice can call a game off, which ends its record and gives no result", async () => {
   const server = await serve();
   const game = await meet(server);
   const stream = await game.watch();
-  const view = await game.view();
-  await ok(game.act(choose(view), 0));
+  await ok(game.act(choose(await game.view()), 0));
+  expect(await refusal(game.post("withdraw", "S", {}))).toBe("409 seat-taken");
   for (const side of "NNS") await ok(game.post("withdraw", side, {}));
-  await stream.shows({ strangers: { calledOff: true }, result: null, turn: [], clock: null });
+  const over = { strangers: { calledOff: true }, result: null, state: { choose: [] }, turn: [], clock: null };
+  await stream.shows(over);
+  await server.restart();
+  const view = await game.view();
+  expect(view).toMatchObject({ ...over, at: 2, state: replay(view.record).state });
+  expect(view.record).toMatch(/ Nresign$/);
   expect(await refusal(game.act("N1", 1))).toBe("409 called-off");
   expect(await refusal(game.post("rematch", "S", {}))).toBe("409 called-off");
+});
 
-  const begun = await meet(server);
-  await begin(begun);
-  expect(await refusal(begun.post("withdraw", "S", {}))).toBe("409 seat-taken");
+test("a stranger may resign at once, as any player may", async () => {
+  const game = await meet(await serve());
+  const resigned = { result: "N", state: { result: "N" }, at: 1, strangers: { calledOff: false } };
+  for (let sent = 0; sent < 2; sent++) expect(await ok(game.act("Sresign", 0))).toMatchObject(resigned);
+});
+
+test("strangers and invitations get starts that are in no table", async () => {
+  const server = await serve();
+  const tables = readFileSync(
+    new URL("../../www/game/starts/starts.generated.json", import.meta.url),
+    "utf8",
+  );
+  const isTabled = ({ state: { stores, south, north } }) =>
+    tables.includes([...stores, ...south, ...north].map((seeds) => seeds.toString(36)).join(""));
+  // A server that has just started, or is busy proving, deals from the tables.
+  for (const begin of [() => meet(server), () => seated(server, { record: "rules=malaysia", fair: {} })])
+    await until(async () => expect(isTabled(await (await begin()).view())).toBe(false));
+  const table = tabledStart(JSON.parse(tables)[0], "rules=congkak", 0, 1);
+  expect(isTabled(replay(table))).toBe(true);
 });
 
 test("strangers keep their made-up names, in a rematch too, which has a new start and can be called off", async () => {

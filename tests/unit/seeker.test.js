@@ -3,8 +3,10 @@ import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { Anybody } from "../../www/features/online/anybody.ts";
 import { Secrets } from "../../www/features/online/secrets.ts";
 import { Seeker } from "../../www/features/online/seeker.ts";
+import { asPlayed } from "../../www/features/online/strangers.ts";
 import { ServerError } from "../../www/lib/request.ts";
 import { memoryStorage } from "./memory-storage.js";
+import "./support.js";
 
 beforeEach(() => vi.useFakeTimers());
 afterEach(() => vi.useRealTimers().unstubAllGlobals());
@@ -151,4 +153,16 @@ test("a kiosk, an assignment and an exhibit neither offer a seek nor go on with 
     anybody.resume();
     expect([anybody.isOffered, server.paths()]).toEqual([false, []]);
   }
+});
+
+test("a called-off game reaches the board without the end of its record, whole or as news", () => {
+  const strangers = { calledOff: true };
+  const whole = { at: 2, record: "opening=alternate S2 Ntimeout", strangers };
+  expect(asPlayed(whole)).toEqual({ at: 1, record: expect.stringMatching(/ S2$/), strangers });
+  expect(asPlayed({ at: 2, actions: ["S2", "Ntimeout"], strangers })).toMatchObject({
+    at: 1,
+    actions: ["S2"],
+  });
+  const lost = { ...whole, strangers: { calledOff: false } };
+  expect(asPlayed(lost)).toBe(lost);
 });

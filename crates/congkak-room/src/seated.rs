@@ -56,7 +56,7 @@ pub struct SeatedRoom {
     awaited: BySide<bool>,
     /// When their clocks start even so.
     awaited_until: Option<u64>,
-    /// In a game that counts only once both have chosen, those who have yet to.
+    /// In a game that both are required to start, those who have made no choice.
     unstarted: BySide<bool>,
     is_called_off: bool,
     /// The hidden choice that the end of the match overtook, in case it is sent again.
@@ -161,29 +161,29 @@ impl SeatedRoom {
         }
     }
 
-    /// Has the game count only once both have made a choice. Until then a timeout or a resignation
-    /// calls it off, and is not written in the record.
+    /// Has the game called off if a side that has made no choice runs out of time, or
+    /// [leaves](Self::call_off). One that has chosen loses as usual, even before the other's first turn.
     pub fn require_both_to_start(&mut self) {
         self.unstarted = BySide(true, true);
     }
 
-    /// Those who have yet to make the choice that the game needs in order to count.
+    /// Those who have yet to make a choice, if both are required to.
     pub fn unstarted(&self) -> BySide<bool> {
         self.unstarted
     }
 
-    /// Whether it is still in play, and does not count yet.
-    pub fn can_call_off(&self) -> bool {
-        let is_over = self.is_called_off || self.game().result().is_some();
-        self.unstarted != BySide(false, false) && !is_over
+    /// Whether this side could still end the game without its counting.
+    pub fn can_call_off(&self, side: Side) -> bool {
+        self.unstarted[side] && self.game().result().is_none()
     }
 
-    /// Ends it with no result, [if it can be](Self::can_call_off).
-    pub fn call_off(&mut self) {
-        self.is_called_off |= self.can_call_off();
+    /// Resigns for a side, in a way that counts for nothing [if it can](Self::can_call_off).
+    pub fn call_off(&mut self, side: Side, now: u64) -> Result<(), Refusal> {
+        self.is_called_off |= self.can_call_off(side);
+        self.play(Action::Resign(side), now)
     }
 
-    /// Whether it has ended with no result.
+    /// Whether its result counts for nothing. The record is ended all the same, for whoever reads only that.
     pub fn is_called_off(&self) -> bool {
         self.is_called_off
     }
@@ -191,8 +191,9 @@ impl SeatedRoom {
     /// The sides whose choice the game is waiting for.
     pub fn to_choose(&self) -> BySide<bool> {
         let position = self.game().position();
-        let is_on = self.free.is_none() && !self.is_called_off;
-        BySide::from_fn(|side| is_on && position.is_choosing(side) && self.chosen() != Some(side))
+        BySide::from_fn(|side| {
+            self.free.is_none() && position.is_choosing(side) && self.chosen() != Some(side)
+        })
     }
 
     /// The running clock. While both have yet to choose there is none, nor for one who is awaited for ever.
@@ -200,8 +201,6 @@ impl SeatedRoom {
         let side = match self.to_choose() {
             BySide(true, false) => Side::South,
             BySide(false, true) => Side::North,
-            // A game that neither starts must be called off too.
-            BySide(true, true) if self.can_call_off() => Side::South,
             _ => return None,
         };
         match self.awaited[side] {
@@ -312,9 +311,8 @@ impl SeatedRoom {
 
     /// Plays an action that [`check`](Self::check) found new, or that is [`overdue`](Self::overdue).
     pub fn play(&mut self, action: Action, now: u64) -> Result<(), Refusal> {
-        if matches!(action, Action::Resign(_) | Action::Timeout(_)) && self.can_call_off() {
-            self.call_off();
-            return Ok(());
+        if let Action::Timeout(side) = action {
+            self.is_called_off |= self.can_call_off(side);
         }
         let at = self.game().actions().len();
         let hidden = self.room.hidden;
@@ -336,7 +334,7 @@ impl SeatedRoom {
         let events = self.room.rewrite(at, &actions)?;
         if let Some(side) = actor {
             self.awaited[side] = false;
-            self.unstarted[side] = false;
+            self.unstarted[side] &= !is_lift;
         }
         self.dropped = hidden.filter(|_| !is_lift);
         self.clock.restart(&events, now);

@@ -187,49 +187,41 @@ fn strangers(record: &str, tokens: &str) -> SeatedRoom {
 }
 
 #[test]
-fn a_game_that_somebody_never_starts_is_called_off_with_no_result() {
-    let turns = "opening=alternate";
-    // Nobody comes; only South does; she leaves before North has had a turn; one hides a choice.
-    for (record, tokens) in [
-        (turns, ""),
-        ("", ""),
-        (turns, "S1 S7"),
-        (turns, "S1"),
-        ("", "N1"),
-    ] {
-        let room = strangers(record, tokens);
+fn only_one_who_has_made_no_choice_calls_a_game_off_and_its_record_ends() {
+    // After S1, South chooses again. After S2, North has her first turn.
+    for (tokens, idle, is_called_off) in
+        [("", South, true), ("S1", South, false), ("S2", North, true)]
+    {
+        let mut room = strangers("opening=alternate", tokens);
+        assert!(room.can_call_off(North));
+        assert_eq!(room.can_call_off(idle), is_called_off);
         let ends = room.deadline().unwrap().ends;
         assert_eq!(room.overdue(ends - 1), None);
-        for last in [room.overdue(ends).unwrap(), action("Sresign")] {
-            let mut ended = room.clone();
-            ended.play(last, ends).unwrap();
-            assert!(ended.is_called_off() && ended.game() == room.game());
-            assert_eq!(
-                (ended.deadline(), ended.to_choose().sides().count()),
-                (None, 0)
-            );
-            let at = ended.game().actions().len();
-            assert_eq!(
-                ended.check(South, &action("S3"), at),
-                Err(SeatRefusal::CalledOff)
-            );
-            assert_eq!(
-                ended.check(South, &action("Sresign"), at),
-                Ok(Effect::Repeat)
-            );
-        }
+        room.play(room.overdue(ends).unwrap(), ends).unwrap();
+        assert!(room.game().record().ends_with(&format!("{idle}timeout")));
+        assert_eq!(room.is_called_off(), is_called_off, "{tokens}");
+        assert!(room.deadline().is_none() && !room.can_call_off(North));
     }
 }
 
 #[test]
-fn a_stranger_who_comes_late_has_all_her_time_and_loses_on_time_once_both_have_chosen() {
+fn leaving_before_her_first_choice_counts_for_nothing_but_a_resignation_always_counts() {
+    let mut left = strangers("opening=alternate", "S1");
+    left.call_off(North, 0).unwrap();
+    assert!(left.is_called_off() && left.game().record().ends_with("S1 Nresign"));
+    assert_eq!(
+        left.check(South, &action("S3"), 1),
+        Err(SeatRefusal::CalledOff)
+    );
+    assert_eq!(left.check(South, &action("Sresign"), 1), Ok(Effect::Repeat));
+
+    let resigned = strangers("opening=alternate", "Sresign");
+    assert!(!resigned.is_called_off() && resigned.game().result().is_some());
+}
+
+#[test]
+fn a_stranger_who_comes_late_has_all_her_time() {
     let mut room = strangers("opening=alternate", "");
     room.arrive(South, 29_000);
     assert_eq!(room.deadline().unwrap().ends, 59_000);
-
-    let mut room = strangers("", "S1 N1");
-    room.play(action("S3"), 0).unwrap();
-    room.call_off();
-    room.play(room.overdue(99_000).unwrap(), 99_000).unwrap();
-    assert!(!room.is_called_off() && room.game().record().ends_with("Ntimeout"));
 }

@@ -77,7 +77,7 @@ export function greetingsDialog({ ui }: Online, live: LiveGame): Dialog {
 export function menuDialog(online: Online, live: LiveGame, game: Play): Dialog {
   const { ui } = online;
   const playing = live.seat && !live.view?.free && !isOver(live.view);
-  const counts = !live.view?.strangers?.unstarted.length;
+  const counts = !live.view?.strangers?.unstarted.some((side) => side === live.seat?.side);
   const dialogs = [
     rules(ui, game),
     settings(ui),

@@ -14,7 +14,7 @@ import type { Dialog } from "../../ui/dialog.ts";
 import { isShort } from "./clock.ts";
 import { type Online, takeSeat } from "./context.ts";
 import type { Choice, Seat } from "./seats.ts";
-import { aliasOf, isCalledOff, isOver } from "./strangers.ts";
+import { aliasOf, asPlayed, isCalledOff, isOver } from "./strangers.ts";
 import { tick } from "./ticker.ts";
 
 /** The refusals that mean that a seat is not hers, though she can still watch. */
@@ -188,7 +188,8 @@ export class LiveGame {
             )
           : undefined,
       urgent: () => !!this.seat && (!this.view || isShort(this.view)),
-      viewed: (view, streamed) => (this.session ? this.show(view, streamed) : this.begin(view)),
+      viewed: (view, streamed) =>
+        this.session ? this.show(asPlayed(view), streamed) : this.begin(asPlayed(view)),
       rewound: () => this.reload(true),
       changed: () => {
         // Out of touch, she would not hear of a choice, and many waits would have to be taken back.

@@ -17,6 +17,7 @@ import type { Page } from "../../ui/page/page.ts";
 import { viewOf } from "./engine.ts";
 import type { Shown } from "./views/big-screen.ts";
 import { type Entered, resultDialog } from "./views/result-dialog.ts";
+import { isOver } from "./views/round.ts";
 import { describeTable, type Picture } from "./views/tables.ts";
 import type { Timer } from "./views/timer.ts";
 import { Wait } from "./wait.ts";
@@ -135,7 +136,8 @@ export abstract class Desk {
     };
     const save = (entered: Entered) => {
       const action = { ...entered, round, table };
-      const lost = this.resultsLost(action);
+      // Only a correction can undo later games, and asking copies the whole tournament.
+      const lost = isOver(now() ?? game) && this.resultsLost(action);
       if (!lost) return void run(action);
       page.confirm(
         () => this.words.undoesLater(lost),

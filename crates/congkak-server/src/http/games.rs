@@ -347,7 +347,7 @@ pub async fn ready(
 }
 
 /// Withdraws the invitation while the other seat is free, or calls off a game between strangers
-/// until both have chosen. It is safe to send again.
+/// before your first choice. It is safe to send again.
 #[utoipa::path(post, path = "/api/games/{id}/withdraw", params(("id" = String, Path), Since), security(("secret" = [])),
     responses((status = 200, description = "Your view", body = View), (status = "default", description = "A refusal", body = Failure)))]
 pub async fn withdraw(

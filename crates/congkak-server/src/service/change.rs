@@ -25,7 +25,7 @@ pub enum Change {
     Reseat(#[serde(with = "as_text")] Side, Hash),
     /// One more invitation to the free seat, because a host's is made from her secret.
     Invite(Hash),
-    /// The free seat is no longer on offer, or a game between strangers is called off.
+    /// The free seat is no longer on offer.
     Withdraw,
     /// A `Join` by a guest who gave her name.
     JoinAs(Hash, String),
@@ -35,6 +35,8 @@ pub enum Change {
     Respite(u64),
     /// A `Create` for two strangers, with South's and North's made-up names.
     Introduce(Creation, [Alias; 2]),
+    /// A stranger leaves before her first choice.
+    CallOff(#[serde(with = "as_text")] Side),
 }
 
 #[derive(Clone, Serialize, Deserialize)]

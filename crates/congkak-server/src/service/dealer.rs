@@ -7,7 +7,7 @@ use congkak_ai::Engine;
 use congkak_ai::coach::{fair_match, tabled_start};
 use congkak_core::{BySide, Game, Rules, Setup};
 use serde::{Deserialize, Serialize};
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit, mpsc};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 use utoipa::ToSchema;
@@ -25,6 +25,8 @@ const PATIENCE: Duration = Duration::from_secs(3);
 const MOST_REPEATS: usize = 64;
 /// How many starts a tournament keeps ready, under rules that have no table.
 const SPARES: usize = 4;
+/// How many starts are kept ready for strangers.
+const STOCK: usize = 4;
 /// With more seeds than this, starts are too slow to prove for round after round.
 const MOST_SEEDS: u8 = 128;
 
@@ -91,12 +93,30 @@ impl Fair {
         (std::iter::from_fn(draw).take(MOST_REPEATS)).find(|dealt| !seen.contains(&dealt.record))
     }
 
-    /// Deals at once for a preset, and otherwise after a search. Only a tiny board repeats what was `seen`.
+    /// A start that is proved now, so that nobody can have learnt it. A tabled one will do if that
+    /// would mean a queue or a long search. Only a tiny board repeats what was `seen`.
     pub async fn deal(self, rules: Rules, seen: &[String]) -> Result<Dealt, Error> {
-        if let Some(dealt) = self.tabled(rules, seen) {
-            return Ok(dealt);
+        match self.tabled(rules, seen) {
+            None => (self.search(rules, seen, 1, BUDGET).await?.pop()).ok_or(Error::NoFairStart),
+            Some(tabled) => Ok(match CORE.try_acquire() {
+                Ok(core) => self.prove(core, rules, seen, 1, SHORT_BUDGET).await.pop(),
+                Err(_) => None,
+            }
+            .unwrap_or(tabled)),
         }
-        (self.search(rules, seen, 1, BUDGET).await?.pop()).ok_or(Error::NoFairStart)
+    }
+
+    /// Newly proved starts for one who cannot wait. Each that is taken is replaced.
+    pub fn stock(self, rules: Rules) -> mpsc::Receiver<Dealt> {
+        let (shelf, stock) = mpsc::channel(STOCK);
+        tokio::spawn(async move {
+            while let (Ok(place), Ok(core)) = (shelf.reserve().await, CORE.acquire().await) {
+                if let Some(dealt) = self.prove(core, rules, &[], 1, SHORT_BUDGET).await.pop() {
+                    place.send(dealt);
+                }
+            }
+        });
+        stock
     }
 
     /// Starts to keep ready, so that [`Fair::fresh`] cannot fail under these rules. A preset needs none.
@@ -129,13 +149,13 @@ impl Fair {
             .or_else(any)
     }
 
-    /// Up to `count` different matches, within `budget` sowings. If all that it finds were `seen`, it gives one of those.
+    /// [Proves](Self::prove) starts, once it is this search's turn.
     async fn search(
         self,
         rules: Rules,
         seen: &[String],
         count: usize,
-        mut budget: u64,
+        budget: u64,
     ) -> Result<Vec<Dealt>, Error> {
         let Ok(Ok(core)) = timeout(PATIENCE, CORE.acquire()).await else {
             return Err(Error::TooMany {
@@ -143,6 +163,18 @@ impl Fair {
                 seconds: PATIENCE.as_secs(),
             });
         };
+        Ok(self.prove(core, rules, seen, count, budget).await)
+    }
+
+    /// Up to `count` different matches, within `budget` sowings. If all that it finds were `seen`, it gives one of those.
+    async fn prove(
+        self,
+        core: SemaphorePermit<'static>,
+        rules: Rules,
+        seen: &[String],
+        count: usize,
+        mut budget: u64,
+    ) -> Vec<Dealt> {
         let mut seen = seen.to_vec();
         let search = move || {
             let (_core, engine) = (core, Engine::default());
@@ -167,7 +199,7 @@ impl Fair {
             }
             found
         };
-        spawn_blocking(search).await.map_err(|_| Error::Unavailable)
+        spawn_blocking(search).await.unwrap_or_default()
     }
 }
 

@@ -160,7 +160,9 @@ impl Journaled for Game {
             Change::Reseat(side, seat) => self.former.extend(self.seats[side].replace(seat)),
             Change::Invite(invite) => self.invites.push(invite),
             Change::Respite(starts) => self.room.delay_clock(starts),
-            Change::Withdraw if self.aliases.is_some() => self.room.call_off(),
+            Change::CallOff(side) => {
+                (self.room.call_off(side, uptime_ms)).map_err(SeatRefusal::from)?
+            }
             Change::Withdraw => self.is_withdrawn = true,
         }
         self.version += 1;
@@ -260,11 +262,13 @@ impl Game {
     }
 
     pub fn withdraw(&self, seat: &Hash) -> Decision {
-        self.side_of(seat)?;
+        let side = self.side_of(seat)?;
         if self.is_withdrawn || self.room.is_called_off() {
             Ok(None)
-        } else if self.room.free_seat().is_some() || self.room.can_call_off() {
+        } else if self.room.free_seat().is_some() {
             Ok(Some(Change::Withdraw))
+        } else if self.room.can_call_off(side) {
+            Ok(Some(Change::CallOff(side)))
         } else {
             Err(Error::SeatTaken)
         }

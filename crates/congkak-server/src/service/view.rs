@@ -58,7 +58,7 @@ pub struct View<'a> {
     /// Whose choice the game is waiting for.
     #[schema(value_type = Vec<schema::Side>)]
     turn: Vec<Side>,
-    /// `S`, `N` or `draw`, once the match is over.
+    /// `S`, `N` or `draw`, once the match is over, unless it was called off.
     #[schema(required, value_type = Option<schema::Outcome>)]
     result: Option<Outcome>,
     /// The seat that nobody has taken yet.
@@ -134,10 +134,10 @@ struct Ticks {
 struct Strangers {
     /// South's and North's made-up names, for translating. `names` has them in English.
     aliases: [Alias; 2],
-    /// Who has yet to make a choice. Until both have, a timeout, `resign` or `withdraw` calls it off.
+    /// Who has yet to make a choice. Her timeout or `withdraw` calls the game off.
     #[schema(value_type = Vec<schema::Side>)]
     unstarted: Vec<Side>,
-    /// Whether it has ended with no `result`.
+    /// Whether it counts for nothing. `record` then ends with her timeout or resignation, and `result` is null.
     called_off: bool,
 }
 
@@ -198,7 +198,7 @@ impl<'a> View<'a> {
             chosen: room.chosen().into_iter().collect(),
             pending: room.pending(you),
             turn: sides(room.to_choose()),
-            result: public.result(),
+            result: public.result().filter(|_| !room.is_called_off()),
             free: room.free_seat(),
             here: sides(context.presence.here(id)),
             awaited: sides(room.awaited()),

@@ -13,6 +13,9 @@ import { firstLetters, playerName } from "../../../ui/names.ts";
 import type { Page } from "../../../ui/page/page.ts";
 import { type ClassList, type Row, readList } from "./read.ts";
 
+/** The table has so many rows in each body. */
+const GROUP = 50;
+
 const few = (lines: { name: string }[]) =>
   lines
     .slice(0, 4)
@@ -111,7 +114,7 @@ export function listField(page: Page) {
   }
   type Lines = ReturnType<typeof found>["lines"];
 
-  function table({ all, columns, isUnclear }: ClassList, lines: Lines) {
+  function table({ all, rows, columns, isUnclear }: ClassList, lines: Lines) {
     const shown = all.length > 1 ? all : [];
     const choose = (chosen: number[]) => {
       list = readList(text, chosen);
@@ -127,14 +130,18 @@ export function listField(page: Page) {
         page.draw();
       };
       return html`
-        <tr ?data-out=${!isPlayer} ?data-odd=${isOdd}>
+        <tr ?data-out=${!isPlayer} ?data-title=${!rows[index]?.isPlayer} ?data-odd=${isOdd}>
           <th scope="row"><label class="check"><input type="checkbox" .checked=${live(isPlayer)} @change=${tick}>${playerName(name)}</label></th>
           ${shown.map((at) => html`<td ?data-name=${columns.includes(at)}>${playerName(firstLetters(cells[at] ?? "", 40))}</td>`)}
         </tr>`;
     };
-    // A tick changes one row of hundreds, so the others are not drawn again.
-    const guarded = (line: Lines[number]) =>
-      guard([list, line.name, line.isPlayer, line.isOdd], () => row(line));
+    // A tick changes one row of hundreds, so the others are neither drawn nor painted again.
+    const state = (line: Lines[number]) => [line.name, line.isPlayer, line.isOdd];
+    const guarded = (line: Lines[number]) => guard([list, ...state(line)], () => row(line));
+    const group = (_: unknown, at: number) => {
+      const some = lines.slice(at * GROUP, (at + 1) * GROUP);
+      return guard([list, ...some.flatMap(state)], () => html`<tbody>${some.map(guarded)}</tbody>`);
+    };
     const part = () => {
       const cells = lines.flatMap(({ cells, isPlayer }) => (isPlayer ? columns.map((at) => cells[at]) : []));
       read(cells.filter(Boolean).join("\n"));
@@ -144,7 +151,7 @@ export function listField(page: Page) {
       <div class="found" role="group" aria-label=${words().players(lines.filter(({ isPlayer }) => isPlayer).length)} tabindex="0">
         <table>
           ${shown.length ? html`<thead><tr><th scope="col" .textContent=${words().name}></th>${shown.map(heading)}</tr></thead>` : nothing}
-          <tbody>${lines.map(guarded)}</tbody>
+          ${Array.from({ length: Math.ceil(lines.length / GROUP) }, group)}
         </table>
       </div>
       ${columns.length > 1 ? html`<div class="actions">${button(words().swap, () => choose([...columns].reverse()))}${button(words().eachCell, part)}</div>` : nothing}`;

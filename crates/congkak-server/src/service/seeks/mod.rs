@@ -11,7 +11,7 @@ use tokio::sync::{mpsc, oneshot};
 use self::pool::{Meeting, Pool};
 use super::alias::Alias;
 use super::change::{Change, Creation, Guest, Pace};
-use super::dealer::Fair;
+use super::dealer::{Dealt, Fair};
 use super::game::STRANGERS_PATIENCE;
 use crate::error::Error;
 use crate::journal::context::Context;
@@ -21,6 +21,7 @@ use crate::store::{Entry, Seek, SeekChanges, unix_ms};
 const LARGEST_BATCH: usize = 256;
 /// The time for each choice.
 const SECONDS: u32 = 30;
+const RULES: Preset = Preset::Congkak;
 /// The pool of every server that is not in a classroom.
 const EVERYBODY: &str = "";
 
@@ -62,18 +63,25 @@ impl Seeks {
 }
 
 async fn serve(context: Arc<Context>, pool: String, mut queue: mpsc::UnboundedReceiver<Request>) {
-    let mut batch = Vec::new();
+    let (mut batch, mut stock) = (Vec::new(), Fair::PAIR.stock(RULES.into()));
     while queue.recv_many(&mut batch, LARGEST_BATCH).await > 0 {
         // One who has hung up while she queued would never hear of her game.
         batch.retain(|each| matches!(each.wish, Wish::Cancel) || !each.answer.is_closed());
-        let answers = settle(&context, &pool, &batch).await.unwrap_or_default();
+        let answers = settle(&context, &pool, &batch, &mut stock)
+            .await
+            .unwrap_or_default();
         for (request, found) in batch.drain(..).zip(answers) {
             let _ = request.answer.send(found);
         }
     }
 }
 
-async fn settle(context: &Context, name: &str, batch: &[Request]) -> Result<Vec<Found>, Error> {
+async fn settle(
+    context: &Context,
+    name: &str,
+    batch: &[Request],
+    stock: &mut mpsc::Receiver<Dealt>,
+) -> Result<Vec<Found>, Error> {
     let Context { store, uptime, .. } = context;
     // An old time on a game's first entry would shorten its first clock.
     if uptime.is_stale() {
@@ -93,7 +101,7 @@ async fn settle(context: &Context, name: &str, batch: &[Request]) -> Result<Vec<
             let entry = Entry {
                 unix_ms: unix_ms(),
                 uptime_ms: uptime.now(),
-                change: introduce(seats),
+                change: introduce(seats, stock.try_recv().ok()),
             };
             (game, entry)
         };
@@ -118,10 +126,10 @@ async fn settle(context: &Context, name: &str, batch: &[Request]) -> Result<Vec<
     Ok(answers)
 }
 
-/// A fair pair on a clock, with seats and names at random.
-fn introduce([host, guest]: [Hash; 2]) -> Change {
-    let rules = Preset::Congkak.into();
-    let dealt = (Fair::PAIR.tabled(rules, &[])).expect("a preset has a table of starts");
+/// A fair pair on a clock, with seats and names at random. In a crowd there may be no `fresh` start.
+fn introduce([host, guest]: [Hash; 2], fresh: Option<Dealt>) -> Change {
+    let tabled = || Fair::PAIR.tabled(RULES.into(), &[]);
+    let dealt = (fresh.or_else(tabled)).expect("a preset has a table of starts");
     let creation = Creation {
         record: dealt.record.clone(),
         dealt: Some(dealt),
