@@ -23,8 +23,15 @@ async function click(selectors) {
   }
 }
 
+/** The mean cost of steps, each of which is some presses. The garbage of what came before is not theirs. */
+async function costOfEach({ page, session, cost }, steps) {
+  await session.send("HeapProfiler.collectGarbage");
+  return (await cost(() => page.evaluate(click, steps.flat()))) / steps.length;
+}
+
 feature("class list", "page", [100, "pupils"], async ({ browser, url, size, report }) => {
-  const { page, cost, shown } = await newPage(browser);
+  const opened = await newPage(browser);
+  const { page, cost, shown } = opened;
   const list = names(size).map((name, row) =>
     [row + 1, name, "LP"[row % 2], `p${row}@school.example`].join("\t"),
   );
@@ -32,22 +39,19 @@ feature("class list", "page", [100, "pupils"], async ({ browser, url, size, repo
   const pasting = () =>
     page.locator("textarea").evaluate(paste, ["No\tName\tSex\tEmail", ...list].join("\n"));
   report("paste", await cost(() => pasting().then(() => shown(".found"))));
-  const rows = times(10, (row) => [`.found tbody tr:nth-child(${row + 2}) input`]);
-  report("untick one", (await cost(() => page.evaluate(click, rows.flat()))) / rows.length, CONSTANT);
+  const rows = times(30, (row) => [`.found tbody tr:nth-child(${row + 2}) input`]);
+  report("untick one", await costOfEach(opened, rows), CONSTANT);
 });
 
 feature("tournament", "page", [100, "players"], async ({ browser, url, size, report }) => {
-  const { page, cost, costOfPress, shown } = await newPage(browser);
+  const opened = await newPage(browser);
+  const { page, cost, costOfPress, shown } = opened;
   await page.goto(`${url}/teachers.html#tournament/new`);
   await page.locator("textarea").evaluate(paste, names(size).join("\n"));
   await shown(".found");
   report("pair round 1", await costOfPress(page.locator(".next .primary"), () => shown("button.table")));
   const results = times(10, (table) => [`.tables li:nth-child(${table + 1}) button`, '[data-result="S"]']);
-  report(
-    "enter a result",
-    (await cost(() => page.evaluate(click, results.flat()))) / results.length,
-    CONSTANT,
-  );
+  report("enter a result", await costOfEach(opened, results), CONSTANT);
   report(
     "standings",
     await cost(() =>

@@ -26,8 +26,9 @@ export function linkDialog({ ui, server }: Online, entry: Entry, isFaceDown = fa
   const view = linkView(ui, ui.update, linkTo(ui, entry, server));
   return {
     title: () => onlineWords(ui)[kind].title,
-    body: () => html`<p .textContent=${onlineWords(ui)[kind].about}></p>${view()}
-      ${isFaceDown ? html`<p class="small" .textContent=${onlineWords(ui).invitation.faceDown}></p>` : nothing}`,
+    body: () => html`<p .textContent=${onlineWords(ui)[kind].about}></p>
+      ${isFaceDown ? html`<p class="small" .textContent=${onlineWords(ui).invitation.faceDown}></p>` : nothing}
+      ${view()}`,
   };
 }
 
