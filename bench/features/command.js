@@ -58,8 +58,8 @@ function waitFor(line, input) {
 
 feature("proofs", "command", [], ({ report }) => {
   for (const [rules, hard] of [
-    ["congkak", "from=7,9,3,0,11,5,6/9/8,2,10,4,7,9,3/5/S"],
-    ["malaysia", "from=6,5,2,4,0,1,7/23/3,2,0,9,3,6,5/22/S"],
+    ["congkak", "holes=8 from=4,4,0,13,1,0,1,1/22/11,2,2,1,28,2,3,5/28/S"],
+    ["malaysia", "from=4,3,7,10,6,4,0/8/2,5,22,3,1,0,12/11/N"],
   ]) {
     const compare = (name, line, input) => {
       const [one, two] = [1, 2].map((threads) => waitFor(`${line} --threads ${threads}`, input));

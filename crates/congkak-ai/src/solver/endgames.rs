@@ -88,15 +88,29 @@ impl Endgames {
         }
     }
 
-    /// Grows until it has cost `nodes` in all, or fills about `bytes`.
-    pub fn grow(&mut self, nodes: u64, bytes: usize) {
-        while self.nodes < nodes && self.seeds <= MOST_SEEDS && self.entries.len() < bytes / 2 {
+    pub fn is_full(&self, bytes: usize) -> bool {
+        self.seeds > MOST_SEEDS || size_of::<Entry>() * self.entries.len() >= bytes
+    }
+
+    /// Grows by about so many nodes.
+    pub fn grow(&mut self, nodes: u64) {
+        let before = self.nodes;
+        while self.nodes - before < nodes {
             let (row, rival) = (self.state.without_store(), self.state.store());
             let choosing = self.best_choice(row, rival);
             let waiting = self.worst_hand(row, rival, choosing);
             self.entries.push(Entry { choosing, waiting });
             self.state = next_state(self.state);
             self.seeds = self.state.sum();
+        }
+    }
+
+    /// Becomes equal to another table, if that has grown further.
+    #[cfg(not(target_family = "wasm"))]
+    pub fn catch_up(&mut self, other: &Endgames) {
+        if let Some(entries) = other.entries.get(self.entries.len()..) {
+            self.entries.extend(entries);
+            (self.state, self.seeds, self.nodes) = (other.state, other.seeds, other.nodes);
         }
     }
 

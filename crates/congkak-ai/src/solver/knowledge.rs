@@ -10,6 +10,7 @@ use crate::solver::sower::{Layout, Sower};
 use crate::solver::table::Table;
 
 /// The first endgames repay their cost quickly: those of up to 13 seeds, in about so many nodes.
+/// Only a long search repays the rest.
 const FIRST_ENDGAMES: u64 = 840_000;
 
 pub(crate) struct Knowledge<R: Row> {
@@ -53,15 +54,12 @@ impl<R: Row> Knowledge<R> {
         }
     }
 
-    /// Builds the endgames that so many misses justify, in at most about `nodes`. Returns the cost.
-    pub fn grow_endgames(&mut self, misses: u64, nodes: u64) -> u64 {
-        let before = self.endgames.nodes;
-        let justified = (4 * misses).min(FIRST_ENDGAMES + misses / 4);
-        if self.has_endgames {
-            self.endgames
-                .grow(justified.min(before + nodes), self.bytes / 4);
-        }
-        self.endgames.nodes - before
+    /// The nodes that so many misses justify adding to the endgames, up to `most`.
+    pub fn endgames_due(&self, misses: u64, most: u64) -> u64 {
+        let early = (4 * misses).min(FIRST_ENDGAMES + misses / 4);
+        let justified = early.max(misses.saturating_sub(FIRST_ENDGAMES));
+        let may_grow = self.has_endgames && !self.endgames.is_full(self.bytes / 4);
+        (justified.saturating_sub(self.endgames.nodes)).min(most) * u64::from(may_grow)
     }
 }
 
@@ -87,7 +85,9 @@ mod tests {
         fn new(record: &str, endgame_nodes: u64) -> Checker<R> {
             let layout = Layout::of(record.parse::<Game>().unwrap().position());
             let mut known = Knowledge::new(layout, 1 << 24);
-            known.grow_endgames(u32::MAX.into(), endgame_nodes);
+            known
+                .endgames
+                .grow(known.endgames_due(u32::MAX.into(), endgame_nodes));
             let (takes, exact) = (HashMap::new(), 0);
             Checker {
                 known,

@@ -65,15 +65,19 @@ impl<R: Row> Prove for Prover<R> {
 
     fn work(&mut self, nodes: u64, threads: usize) -> (u64, Option<Bounds>) {
         let (known, walker) = (&mut self.known, &mut self.walker);
-        let before = walker.counts;
-        known.table.make_room(before.proofs);
-        let built = known.grow_endgames(before.misses, nodes);
-        let nodes = nodes.saturating_sub(built);
+        let spent =
+            |known: &Knowledge<R>, walker: &Walker<R>| known.endgames.nodes + walker.counts.nodes;
+        let before = spent(known, walker);
+        known.table.make_room(walker.counts.proofs);
         let answer = match threads {
             #[cfg(not(target_family = "wasm"))]
             2.. => (self.team.get_or_insert_default()).work(walker, known, nodes, threads),
-            _ => walker.work(known, Claims(&[]), nodes.min(SPELL)),
+            _ => {
+                let due = known.endgames_due(walker.counts.misses, nodes);
+                known.endgames.grow(due);
+                walker.work(known, Claims(&[]), (nodes - due).min(SPELL))
+            }
         };
-        (built + walker.counts.nodes - before.nodes, answer)
+        (spent(known, walker) - before, answer)
     }
 }

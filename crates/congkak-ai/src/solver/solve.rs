@@ -153,8 +153,8 @@ impl Search {
         totals: &mut [Bounds],
         limit: u64,
     ) {
-        // The second pass gives the hard ones what the easy ones left.
-        for _ in 0..2 {
+        // Later passes give the hard ones what the easy ones left.
+        for _ in 0..3 {
             for (index, (_, after)) in choices.iter().enumerate() {
                 let open = totals[index..]
                     .iter()

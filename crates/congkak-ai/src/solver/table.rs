@@ -159,9 +159,11 @@ impl<R: Row> Table<R> {
         bucket.stamp.store(stamp.wrapping_add(2), Release);
     }
 
-    /// Doubles until it has a bucket for every two of so many proofs, if its memory allows.
+    /// Doubles until it has room for so many proofs, if its memory allows.
     pub fn make_room(&mut self, proofs: u64) {
-        while self.buckets.len() < self.most_buckets && 2 * (self.buckets.len() as u64) < proofs {
+        while self.buckets.len() < self.most_buckets
+            && WAYS as u64 * (self.buckets.len() as u64) < proofs
+        {
             let half = self.buckets.len();
             for index in 0..half {
                 let (old, new) = (&self.buckets[index], Bucket::default());

@@ -8,6 +8,7 @@ use std::thread;
 
 use crate::Bounds;
 use crate::solver::claims::Claims;
+use crate::solver::endgames::Endgames;
 use crate::solver::knowledge::Knowledge;
 use crate::solver::row::Row;
 use crate::solver::walker::{SPELL, Walker};
@@ -17,6 +18,8 @@ use crate::solver::walker::{SPELL, Walker};
 pub(crate) struct Team<R> {
     helpers: Vec<Walker<R>>,
     claims: Vec<AtomicU64>,
+    /// A copy that the leader adds to while the others search.
+    endgames: Endgames,
 }
 
 impl<R: Row> Team<R> {
@@ -24,18 +27,22 @@ impl<R: Row> Team<R> {
     pub fn work(
         &mut self,
         leader: &mut Walker<R>,
-        known: &Knowledge<R>,
+        known: &mut Knowledge<R>,
         nodes: u64,
         threads: usize,
     ) -> Option<Bounds> {
-        self.claims.resize_with(1 << 12, AtomicU64::default);
+        self.claims.resize_with(1 << 14, AtomicU64::default);
         self.helpers.resize_with(threads - 1, || {
             let (mut helper, (start, need)) = (Walker::new(known.bytes), leader.question());
             helper.ask(start, need);
             helper
         });
         let before: Vec<_> = self.helpers.iter().map(|helper| helper.counts).collect();
-        let (answer, begun) = (OnceLock::new(), AtomicU64::new(0));
+        let due = known.endgames_due(leader.counts.misses, nodes / threads as u64);
+        if due > 0 {
+            self.endgames.catch_up(&known.endgames);
+        }
+        let (answer, begun) = (OnceLock::new(), AtomicU64::new(due));
         let work = |walker: &mut Walker<R>| {
             while answer.get().is_none()
                 && let left @ 1.. = nodes.saturating_sub(begun.fetch_add(SPELL, Relaxed))
@@ -50,8 +57,10 @@ impl<R: Row> Team<R> {
                 // If the system has no thread to spare, the rest do the work.
                 (thread::Builder::new().spawn_scoped(scope, || work(helper))).ok();
             }
+            self.endgames.grow(due);
             work(leader);
         });
+        known.endgames.catch_up(&self.endgames);
         for (helper, before) in self.helpers.iter().zip(before) {
             leader.counts.nodes += helper.counts.nodes - before.nodes;
             leader.counts.proofs += helper.counts.proofs - before.proofs;

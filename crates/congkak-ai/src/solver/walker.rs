@@ -23,7 +23,7 @@ pub(crate) const SPELL: u64 = 4096;
 /// A proof of no more sowings than this is quicker to repeat than to store.
 const TRIVIAL: u64 = 4;
 /// Once a turn has cost this many sowings, the turns after it are worth sharing between threads.
-const WORTH_SHARING: u64 = 128;
+const WORTH_SHARING: u64 = 64;
 
 /// A side that is to choose, and the rows as she sees them. The stores are empty.
 #[derive(Clone, Copy)]
