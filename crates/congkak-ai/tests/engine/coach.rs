@@ -292,7 +292,7 @@ fn from_tables(rules: &str, margin: i32, seed: u32) -> Option<Game> {
 fn a_tabled_start_has_its_margin() {
     let deals = [(0, 0), (-6, 301), (10, u32::MAX)];
     for (preset, (margin, seed)) in Preset::ALL
-        .into_iter()
+        .iter()
         .flat_map(|preset| deals.map(|deal| (preset, deal)))
     {
         let start = from_tables(&format!("rules={preset} rounds=1"), margin, seed).unwrap();

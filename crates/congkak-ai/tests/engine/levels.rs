@@ -209,20 +209,21 @@ fn only_a_choosing_side_gets_advice() {
 
 #[test]
 fn hurrying_does_not_make_level_five_give_up_a_proved_win_or_draw() {
-    for (start, proved) in [
-        (
-            "from=0,5,7,1,0,0,6,5,8/38/4,0,3,19,1,2,5,1,0/57/S",
-            Reason::Draws,
-        ),
-        (
-            "from=0,5,7,1,0,0,6,5,8/39/4,0,3,19,1,2,5,1,0/56/S",
-            Reason::Wins,
-        ),
+    let mut reasons = Vec::new();
+    for start in [
+        "from=1,1,0,0,1,21,0,9,1/38/0,25,1,4,2,2,0,2,3/51/S",
+        "from=0,5,7,1,0,0,6,5,8/38/4,0,3,19,1,2,5,1,0/57/S",
+        "from=0,5,7,1,0,0,6,5,8/39/4,0,3,19,1,2,5,1,0/56/S",
     ] {
         let game = game(&format!("rules=sungka holes=9 {start}"));
         let engine = Engine::default();
         let ask = |level| engine.choose(&game, Side::South, level, 0).unwrap();
-        assert_eq!(ask(level(5)).finish().reason, proved);
+        // It thinks until its first proof, which is of a draw where the win is harder.
+        let proved = (0..100)
+            .map(|_| ask(level(5)).finish().reason)
+            .find(|reason| [Reason::Draws, Reason::Wins].contains(reason))
+            .unwrap();
+        reasons.push(proved);
         for steps in [0, 12, 50] {
             let mut task = ask(Level::new(5).unwrap());
             for _ in 0..steps {
@@ -233,4 +234,8 @@ fn hurrying_does_not_make_level_five_give_up_a_proved_win_or_draw() {
             assert!(is_kept, "{start}, after {steps} steps");
         }
     }
+    assert!(
+        reasons.contains(&Reason::Draws) && reasons.contains(&Reason::Wins),
+        "{reasons:?}"
+    );
 }

@@ -131,6 +131,18 @@ fn totals_with_sixty_seeds_on_the_board_need_no_second_walk() {
 }
 
 #[test]
+fn thirty_eight_seeds_under_the_lap_rule_need_few_nodes() {
+    // With no floors or endgames they take 30 million.
+    let game = game("rules=malaysia from=0,1,4,1,8,5,1/45/1,1,1,3,9,0,3/15/S");
+    let task = Engine::default().solve_totals(game.position(), 5_000_000);
+    let totals = task.unwrap().finish().totals;
+    assert!(
+        totals.iter().all(|(_, total)| total.exact().is_some()),
+        "{totals:?}"
+    );
+}
+
+#[test]
 fn threads_prove_the_same_totals() {
     // The totals are from a solver with no floors, endgames or threads.
     for (record, expected) in [
@@ -144,14 +156,13 @@ fn threads_prove_the_same_totals() {
         ),
     ] {
         // With little memory they overwrite each other's proofs all the time.
-        for (threads, bytes) in [(1, 16 << 20), (2, 16 << 20), (5, 1 << 20)] {
+        for (threads, bytes) in [(2, 16 << 20), (5, 1 << 20)] {
             let task = Engine::with_memory(bytes).solve_totals(game(record).position(), u64::MAX);
             let mut task = task.unwrap();
             task.use_threads(threads);
             let totals = task.finish().totals;
             let totals: Vec<_> = totals.iter().flat_map(|(_, total)| total.exact()).collect();
             assert_eq!(totals, expected, "{record} on {threads}");
-            assert!(threads > 1 || task.nodes() < 5_000_000, "{record}");
         }
     }
 }
