@@ -37,6 +37,7 @@ test("a result leads to the lead, and to her mistakes, which she tries again", a
   });
   await hole(page, "S1").click();
   await playOn(page);
+  await expect(spoken(page)).toContainText(/Best choices: \d of \d/);
   await openReport(page);
   await expect(dialog(page).getByRole("img")).toHaveAccessibleName(/You: .* ahead\. Kancil: .* ahead\. It /);
   const turning = dialog(page).getByRole("button", { name: /^Turning point/ });

@@ -90,7 +90,8 @@ export class Anybody {
       const { anybody, lost } = onlineWords(ui);
       const { trouble, isLong } = seeker;
       if (trouble) return trouble.code === "unreachable" ? lost : failure(ui, trouble);
-      const isComputers = Object.values(ui.games.current?.players ?? {}).some(isLevel);
+      const game = ui.games.current;
+      const isComputers = game && !game.screen.view.result && Object.values(game.players).some(isLevel);
       return `${isLong ? anybody.long : anybody.looking} ${isComputers ? anybody.computer : anybody.meanwhile}`;
     };
     this.show({

@@ -5,6 +5,7 @@ import { other } from "../../places.ts";
 import type { Play } from "../../play/play.ts";
 import { isLevel, type Level } from "../../seats/players.ts";
 import type { Ui } from "../ui.ts";
+import { bestChoices } from "./choices.ts";
 import { counter, idOf } from "./history.ts";
 import { Study } from "./study.ts";
 
@@ -67,6 +68,8 @@ export class Ending {
       !!ui.dom.find(".choices, .report");
     this.studied ??= new Study(game.session.publicRecord, game.people, game.notes.finished, () => {
       this.keepCount();
+      const count = this.isSettled && bestChoices(ui, this.studied as Study, game.called);
+      if (count) ui.messages.say(count);
       ui.update();
     });
     void this.studied.refine(ui.games.computer, { looking, closed: game.closed });
