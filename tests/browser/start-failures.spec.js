@@ -21,10 +21,12 @@ const WAYS = {
 
 /** Starts a server that spoils the files that match `lost`, for as long as that is set. */
 async function flaky(host, lost, way = "missing", page = undefined) {
-  const server = { lost, spoiled: 0 };
+  const server = { lost, spoiled: 0, open: 0 };
   const before = ({ url }, response) => {
     if (!server.lost?.test(url)) return;
     server.spoiled++;
+    server.open++;
+    response.on("close", () => server.open--);
     WAYS[way](response);
   };
   return Object.assign(server, await host({ before, page }));
@@ -157,6 +159,9 @@ for (const [what, way] of [
       await openMenu(page);
       await page.getByRole("dialog").waitFor();
     }
+    // Otherwise the import of a part that the start has just downloaded may be the one that is spoilt.
+    await page.locator('canvas[data-look="carved"]').waitFor();
+    await page.waitForLoadState("networkidle");
     server.lost = what === "a part" ? /part-/ : sharedPart();
     await speak("fil");
     await expect.poll(() => server.spoiled).toBeGreaterThan(0);
@@ -165,6 +170,11 @@ for (const [what, way] of [
       await expect(notice(page).first()).toContainText("did not load", { timeout: 1000 });
     }).toPass();
     server.lost = null;
+    // A file that was asked for just after the clock jumped has not been given up yet.
+    await expect(async () => {
+      if (way === "endless") await page.clock.fastForward(20_000);
+      expect(server.open).toBe(0);
+    }).toPass();
     await speak("en");
     await speak("fil");
     await expect(page.locator('[part="frame"]')).toHaveAttribute("lang", "fil");
