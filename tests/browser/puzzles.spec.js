@@ -3,10 +3,12 @@ import { puzzlePacks } from "./hosts.js";
 import { lift, openPart, puzzles, says } from "./learn-support.js";
 import { expect, fromMenu, open, openMenu, press, test } from "./support.js";
 
-/** The packed puzzle that the address names. */
-async function shown(page) {
+/** The packed puzzle that the address names, which it does a moment after the board shows it. */
+async function shown(page, earlier) {
   await expect(page.locator(".coach:not([data-outcome])")).toBeVisible();
-  const number = new URL(await page.evaluate(() => location.href)).searchParams.get("puzzle") - 73;
+  const named = (url) => url.searchParams.get("puzzle");
+  await page.waitForURL((url) => named(url) > 72 && named(url) !== earlier?.id);
+  const number = named(new URL(page.url())) - 73;
   const file = `www/game/curriculum/packs/${Math.floor(number / 60)}.generated.json`;
   return JSON.parse(readFileSync(file)).puzzles[number % 60];
 }
@@ -31,7 +33,7 @@ test("Puzzles opens on one for her, and only a first try moves her rating", asyn
   await expect(rating).toContainText(earned);
 
   await press(page, "Next");
-  expect((await shown(page)).rating).toBeGreaterThan(first.rating);
+  expect((await shown(page, first)).rating).toBeGreaterThan(first.rating);
   await press(page, "Hint");
   await expect(rating).toContainText(/−\d+/);
 });
