@@ -172,7 +172,7 @@ test("a crowd that seeks twice and cancels on two servers, one of which dies, is
   const ids = await Promise.all(all.map((secret) => cancel(b, secret)));
   expect(told.map((each, i) => each.add(ids[i]).size)).toEqual(all.map(() => 1));
   expect(await sidesOf(b, all, ids)).not.toContain(null);
-  expect(postgres.sql(database, "SELECT count(*) FROM entries")).toBe("60");
+  expect(postgres.sql(database, "SELECT count(DISTINCT game) FROM entries")).toBe("60");
 });
 
 test("seats fall at random, and a seek that has lapsed meets nobody", async () => {
